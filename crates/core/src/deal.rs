@@ -1,0 +1,79 @@
+//! Random, seeded and daily positions. The same numbers give the same deal in every release.
+
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+
+use crate::{Date, Disk, Error, Peg, PegCount, Position};
+
+impl Position {
+    /// The most disks in a four-peg deal, so that its distance can be exact.
+    pub const MAX_FOUR_PEG_DEAL: u8 = 10;
+
+    /// A position drawn uniformly from those whose largest disk is off the last peg. On three
+    /// pegs those are the ones at least 2^(n−1) moves from solved.
+    ///
+    /// # Errors
+    /// [`Error::EmptyDeal`]; [`Error::TooManyDisks`] past 64, or past 10 on four pegs.
+    pub fn deal<R: Rng + ?Sized>(pegs: PegCount, disks: u8, rng: &mut R) -> Result<Self, Error> {
+        let limit = match pegs {
+            PegCount::Three => Self::MAX_DISKS,
+            PegCount::Four => Self::MAX_FOUR_PEG_DEAL,
+        };
+        match disks {
+            0 => Err(Error::EmptyDeal),
+            _ if disks > limit => Err(Error::TooManyDisks { limit }),
+            _ => Ok(scatter(pegs, disks, rng)),
+        }
+    }
+
+    /// The day's deal: six disks on three pegs, the same for everybody.
+    #[must_use]
+    pub fn daily(date: Date) -> Self {
+        const STREAM: u64 = u64::from_be_bytes(*b"\0\0\0daily");
+        let digits =
+            u32::from(date.year()) * 10_000 + u32::from(date.month()) * 100 + u32::from(date.day());
+        scatter(PegCount::Three, 6, &mut Pcg32::new(digits.into(), STREAM))
+    }
+}
+
+/// A series of deals fixed by a seed, the same on every machine and in every release.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dealer(Pcg32);
+
+impl Dealer {
+    /// The series for `seed`.
+    #[must_use]
+    pub fn new(seed: u64) -> Self {
+        const STREAM: u64 = u64::from_be_bytes(*b"\0\0\0hanoi");
+        Self(Pcg32::new(seed, STREAM))
+    }
+
+    /// The next deal.
+    ///
+    /// # Errors
+    /// Those of [`Position::deal`].
+    pub fn deal(&mut self, pegs: PegCount, disks: u8) -> Result<Position, Error> {
+        Position::deal(pegs, disks, &mut self.0)
+    }
+}
+
+/// Draws a peg for each disk, smallest first.
+fn scatter<R: Rng + ?Sized>(pegs: PegCount, disks: u8, rng: &mut R) -> Position {
+    let mut position = Position::stack_on_a(pegs, disks);
+    for disk in (0..disks.into()).map(Disk::from_bit) {
+        let choices = pegs as u32 - u32::from(disk.get() == disks);
+        position = position.with_set_on(disk.mask(), Peg::from_bits(below(choices, rng)));
+    }
+    position
+}
+
+/// A uniform number below 2, 3 or 4. This is ours because `rand` may change its own.
+fn below<R: Rng + ?Sized>(choices: u32, rng: &mut R) -> u32 {
+    // 2^32 values divide evenly by 2 and 4, and by 3 with one left out.
+    loop {
+        let value = rng.next_u32();
+        if choices != 3 || value != u32::MAX {
+            return value % choices;
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Disks and their moves.
+
+use core::{fmt, num::NonZeroU8};
+
+use crate::Peg;
+
+/// A disk, numbered by size from 1, the smallest, to 64. Disks compare by size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Disk(NonZeroU8);
+
+impl Disk {
+    /// Disk 1.
+    pub const SMALLEST: Self = Self::from_bit(0);
+
+    /// The disk with this number, if it is from 1 to 64.
+    #[must_use]
+    pub const fn new(number: u8) -> Option<Self> {
+        if let 1..=64 = number { Some(Self::from_bit(number as u32 - 1)) } else { None }
+    }
+
+    /// The disk's number, from 1 to 64.
+    #[must_use]
+    pub const fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    /// In a set of disks held in a `u64`, bit 0 stands for disk 1.
+    #[inline]
+    pub(crate) const fn from_bit(bit: u32) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(bit as u8 & 63))
+    }
+
+    #[inline]
+    pub(crate) const fn bit(self) -> u32 {
+        (self.get() as u32 - 1) & 63
+    }
+
+    /// The set of this disk alone. As a number, it is what the disk adds to a three-peg distance.
+    #[inline]
+    pub(crate) const fn mask(self) -> u64 {
+        1 << self.bit()
+    }
+
+    #[inline]
+    pub(crate) const fn smallest_in(set: u64) -> Option<Self> {
+        if set == 0 { None } else { Some(Self::from_bit(set.trailing_zeros())) }
+    }
+
+    #[inline]
+    pub(crate) const fn largest_in(set: u64) -> Option<Self> {
+        if set == 0 { None } else { Some(Self::from_bit(set.ilog2())) }
+    }
+}
+
+impl fmt::Display for Disk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One disk going from one peg to another. It prints as `A->C`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Move {
+    /// The disk that moves.
+    pub disk: Disk,
+    /// The peg it leaves.
+    pub from: Peg,
+    /// The peg it lands on.
+    pub to: Peg,
+}
+
+impl Move {
+    /// The move that puts the disk back.
+    #[must_use]
+    pub const fn reversed(self) -> Self {
+        Self { disk: self.disk, from: self.to, to: self.from }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}->{}", self.from, self.to)
+    }
+}

@@ -1,0 +1,120 @@
+//! Why a puzzle could not be set up, or a move could not be made.
+
+use core::fmt;
+
+use crate::{Disk, Move, Peg, PegCount};
+
+/// Why a position, deal, route or game could not be set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Error {
+    /// More disks than a position, board or deal can have.
+    TooManyDisks {
+        /// The most that would do.
+        limit: u8,
+    },
+    /// A deal of no disks was asked for.
+    EmptyDeal,
+    /// Peg D was named in a three-peg puzzle.
+    NoSuchPeg(Peg),
+    /// The position has fewer disks than this one's number.
+    NoSuchDisk(Disk),
+    /// The start and the goal have different disks.
+    DifferentDisks {
+        /// The largest disk, which only one of them has.
+        disk: Disk,
+    },
+    /// The start and the goal have different numbers of pegs.
+    DifferentPegs,
+    /// The method works on three pegs only.
+    NeedsThreePegs,
+    /// On four pegs the goal must be one stack: no formula is known for any other.
+    ScatteredGoal,
+    /// No game could have led to the counts and moves given to [`Game::resume`](crate::Game::resume).
+    ImpossibleGame,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooManyDisks { limit } => write!(f, "too many disks: the limit is {limit}"),
+            Self::EmptyDeal => f.write_str("a deal needs at least 1 disk"),
+            Self::NoSuchPeg(peg) => MoveError::NoSuchPeg(*peg).fmt(f),
+            Self::NoSuchDisk(disk) => write!(f, "there is no disk {disk}"),
+            Self::DifferentDisks { disk } => {
+                write!(f, "disk {disk} is in only one of the start and the goal")
+            }
+            Self::DifferentPegs => f.write_str("the start and the goal have different pegs"),
+            Self::NeedsThreePegs => f.write_str("this method works on three pegs only"),
+            Self::ScatteredGoal => f.write_str("four pegs with a scattered goal have no formula"),
+            Self::ImpossibleGame => f.write_str("no game leads to these counts and moves"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// The rule that a move would break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum MoveError {
+    /// Peg D was named in a three-peg puzzle.
+    NoSuchPeg(Peg),
+    /// The move starts and ends on this peg.
+    SamePeg(Peg),
+    /// This peg has no disk to lift.
+    EmptyPeg(Peg),
+    /// The disk would land on a smaller one.
+    OntoSmaller {
+        /// The disk that would move.
+        disk: Disk,
+        /// The smaller disk it would land on.
+        onto: Disk,
+    },
+    /// The move names a disk that is not the top one of its peg.
+    NotOnTop {
+        /// The disk that was named.
+        disk: Disk,
+        /// The peg it was to leave.
+        peg: Peg,
+    },
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoSuchPeg(peg) => write!(f, "there is no peg {peg} on three pegs"),
+            Self::SamePeg(peg) => write!(f, "the move starts and ends on peg {peg}"),
+            Self::EmptyPeg(peg) => write!(f, "peg {peg} is empty"),
+            Self::OntoSmaller { disk, onto } => {
+                write!(f, "disk {disk} cannot go on the smaller disk {onto}")
+            }
+            Self::NotOnTop { disk, peg } => write!(f, "disk {disk} is not on top of peg {peg}"),
+        }
+    }
+}
+
+impl core::error::Error for MoveError {}
+
+/// The rules of the puzzle, for any container that can name the top disk of a peg.
+#[inline]
+pub(crate) fn legal_move(
+    pegs: PegCount,
+    from: Peg,
+    to: Peg,
+    top: impl Fn(Peg) -> Option<Disk>,
+) -> Result<Move, MoveError> {
+    if !pegs.contains(from.max(to)) {
+        return Err(MoveError::NoSuchPeg(from.max(to)));
+    }
+    if from == to {
+        return Err(MoveError::SamePeg(from));
+    }
+    let disk = top(from).ok_or(MoveError::EmptyPeg(from))?;
+    match top(to) {
+        Some(onto) if onto < disk => Err(MoveError::OntoSmaller { disk, onto }),
+        _ => Ok(Move { disk, from, to }),
+    }
+}

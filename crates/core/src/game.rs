@@ -1,0 +1,262 @@
+//! A game in progress.
+
+use core::fmt;
+
+use heapless::Deque;
+
+use crate::{Board, Distance, Error, Move, MoveError, Peg, Position};
+
+/// How many moves a game has spent beyond the fewest. It prints as `2`, or as `2+` for a floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Wasted {
+    /// Moves made, plus the distance now, less the distance at the start.
+    Exact(u64),
+    /// The last exact count, kept while the distance is only a bound.
+    AtLeast(u64),
+}
+
+impl Wasted {
+    /// The number, whether exact or a floor.
+    #[must_use]
+    pub const fn lower_bound(self) -> u64 {
+        let (Self::Exact(moves) | Self::AtLeast(moves)) = self;
+        moves
+    }
+}
+
+impl fmt::Display for Wasted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(moves) => moves.fmt(f),
+            Self::AtLeast(moves) => write!(f, "{moves}+"),
+        }
+    }
+}
+
+/// A game of up to `N` disks towards the last peg, which can undo its last `UNDO` moves.
+///
+/// ```
+/// use hanoi_core::{Distance, Game, Peg, Wasted};
+///
+/// let mut game = Game::<3>::new("AAA".parse()?)?;
+/// game.play(Peg::A, Peg::B)?; // A to C was the way
+/// assert_eq!(game.distance(), Distance::Exact(7));
+/// assert_eq!(game.wasted(), Some(Wasted::Exact(1)));
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game<const N: usize, const UNDO: usize = 64> {
+    start: Position,
+    minimum: Distance,
+    board: Board<N>,
+    distance: Distance,
+    moves: u64,
+    wasted: u64,
+    history: Deque<(Peg, Peg), UNDO>,
+    /// How many of the latest moves [`Game::take_back`] may erase.
+    erasable: usize,
+}
+
+impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
+    /// Starts a game.
+    ///
+    /// # Errors
+    /// [`Error::TooManyDisks`] if `start` has more than `N`.
+    pub fn new(start: Position) -> Result<Self, Error> {
+        let board = Board::new(start)?;
+        let minimum = start.distance();
+        let history = Deque::new();
+        Ok(Self {
+            start,
+            minimum,
+            board,
+            distance: minimum,
+            moves: 0,
+            wasted: 0,
+            history,
+            erasable: 0,
+        })
+    }
+
+    /// Picks a game up again from its [`start`](Self::start), [`position`](Self::position),
+    /// [`moves`](Self::moves), [`wasted`](Self::wasted) (0 for `None`) and
+    /// [`history`](Self::history).
+    ///
+    /// # Errors
+    /// [`Error::TooManyDisks`]; [`Error::ImpossibleGame`] if the parts contradict each other.
+    pub fn resume(
+        start: Position,
+        position: Position,
+        moves: u64,
+        wasted: u64,
+        history: impl IntoIterator<Item = (Peg, Peg)>,
+    ) -> Result<Self, Error> {
+        let mut game = Self::new(start)?;
+        (game.board, game.moves, game.wasted) = (Board::new(position)?, moves, wasted);
+        history.into_iter().for_each(|pegs| game.remember(pegs));
+
+        let mut earlier = position;
+        let same_puzzle =
+            (start.all(), start.peg_count()) == (position.all(), position.peg_count());
+        let undoable = game.history.iter().rev().all(|&(from, to)| earlier.play(to, from).is_ok());
+        let rooted = match moves.checked_sub(game.history.len() as u64) {
+            Some(forgotten) => forgotten > 0 || earlier == start,
+            None => false,
+        };
+        game.rescore();
+        let counted = game.floor().is_none_or(|floor| floor <= game.distance.upper_bound());
+        if same_puzzle && undoable && rooted && counted && wasted / 2 <= moves {
+            Ok(game)
+        } else {
+            Err(Error::ImpossibleGame)
+        }
+    }
+
+    /// The position the game began from.
+    #[must_use]
+    pub const fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The pegs as they stand.
+    #[must_use]
+    pub const fn board(&self) -> &Board<N> {
+        &self.board
+    }
+
+    /// The position as it stands.
+    #[must_use]
+    pub fn position(&self) -> Position {
+        self.board.position()
+    }
+
+    /// The moves made, undos included.
+    #[must_use]
+    pub const fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// The distance at the start.
+    #[must_use]
+    pub const fn minimum(&self) -> Distance {
+        self.minimum
+    }
+
+    /// The moves left. On four pegs the game's past can prove this exact where
+    /// [`Position::distance`] has only a bound.
+    #[must_use]
+    pub const fn distance(&self) -> Distance {
+        self.distance
+    }
+
+    /// The moves wasted, which never goes down; `None` if the start's distance is only a bound.
+    #[must_use]
+    pub fn wasted(&self) -> Option<Wasted> {
+        self.minimum.exact()?;
+        Some(match self.distance {
+            Distance::Exact(_) => Wasted::Exact(self.wasted),
+            Distance::AtMost(_) => Wasted::AtLeast(self.wasted),
+        })
+    }
+
+    /// The minimum as a percentage of the minimum plus the moves wasted, rounded down, so that
+    /// 100 means none wasted; `None` where [`wasted`](Self::wasted) is.
+    #[must_use]
+    pub fn efficiency(&self) -> Option<u8> {
+        let minimum = u128::from(self.minimum.exact()?);
+        let total = minimum + u128::from(self.wasted);
+        Some((100 * minimum).checked_div(total).map_or(100, |percent| percent as u8))
+    }
+
+    /// Whether every disk is on the last peg.
+    #[must_use]
+    pub const fn is_solved(&self) -> bool {
+        self.distance.upper_bound() == 0
+    }
+
+    /// The moves that can still be undone, oldest first, each as from and to.
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = (Peg, Peg)> {
+        self.history.iter().copied()
+    }
+
+    /// Moves the top disk of `from` to `to`.
+    ///
+    /// # Errors
+    /// The rule that the move would break. It then costs nothing.
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, MoveError> {
+        let step = self.board.play(from, to)?;
+        self.remember((from, to));
+        self.count_move();
+        Ok(step)
+    }
+
+    /// Reverses the last move not yet undone. This counts as a move.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.reverse_last().inspect(|_| self.count_move())
+    }
+
+    /// Plays the hint; `None` when solved.
+    pub fn play_best(&mut self) -> Option<Move> {
+        let Move { from, to, .. } = self.position().hint()?.step;
+        let (erasable, wasted) = (self.erasable, self.wasted);
+        let step = self.play(from, to).ok()?;
+        // A move that turns a bound exact can bring earlier waste to light. Erasing that move
+        // would have to lower the count again.
+        if self.wasted == wasted {
+            self.erasable = self.history.len().min(erasable + 1);
+        }
+        Some(step)
+    }
+
+    /// Erases the last move as if it had not been made, if [`play_best`](Self::play_best) made it
+    /// and it left the count of wasted moves as it was. Returns the disk's way back.
+    pub fn take_back(&mut self) -> Option<Move> {
+        self.erasable = self.erasable.checked_sub(1)?;
+        let step = self.reverse_last()?;
+        self.moves -= 1;
+        self.rescore();
+        Some(step)
+    }
+
+    /// Goes back to the start, with no moves made or wasted.
+    pub fn reset(&mut self) {
+        if let Ok(fresh) = Self::new(self.start) {
+            *self = fresh;
+        }
+    }
+
+    fn remember(&mut self, pegs: (Peg, Peg)) {
+        if self.history.is_full() {
+            self.history.pop_front();
+        }
+        // There is room now.
+        let _ = self.history.push_back(pegs);
+    }
+
+    fn reverse_last(&mut self) -> Option<Move> {
+        let (from, to) = self.history.pop_back()?;
+        self.board.play(to, from).ok()
+    }
+
+    fn count_move(&mut self) {
+        self.moves = self.moves.saturating_add(1);
+        self.erasable = 0;
+        self.rescore();
+    }
+
+    /// What the distance cannot be under, given the moves made and known to be wasted.
+    fn floor(&self) -> Option<u64> {
+        // These sums pass 64 bits with 64 disks.
+        let spendable = u128::from(self.minimum.exact()?) + u128::from(self.wasted);
+        Some(spendable.saturating_sub(self.moves.into()).try_into().unwrap_or(u64::MAX))
+    }
+
+    fn rescore(&mut self) {
+        self.distance = self.position().distance().known_at_least(self.floor().unwrap_or(0));
+        if let (Distance::Exact(minimum), Distance::Exact(left)) = (self.minimum, self.distance) {
+            let wasted = (u128::from(self.moves) + u128::from(left)).saturating_sub(minimum.into());
+            self.wasted = self.wasted.max(wasted.try_into().unwrap_or(u64::MAX));
+        }
+    }
+}

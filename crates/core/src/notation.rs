@@ -1,0 +1,254 @@
+//! Positions as text.
+
+use core::{cmp::Ordering, fmt, str::FromStr};
+
+use crate::{Disk, Peg, PegCount, Position};
+
+/// How to read a position. [`str::parse`] uses the default.
+///
+/// | Form | Example | Order |
+/// |---|---|---|
+/// | Pegs between slashes | `3,2//1` | Bottom disk first, or top first on every peg |
+/// | Lists | `[[3,2],[],[1]]` | The same |
+/// | A letter for each disk | `AAC` | Largest disk first |
+///
+/// Commas or spaces separate disks. Letter case and extra spaces do not matter.
+///
+/// ```
+/// use hanoi_core::{Notation, PegCount};
+///
+/// let position = Notation::new().smallest_first(true).pegs(PegCount::Four).parse("CAA")?;
+/// assert_eq!(position.to_string(), "3,2//1/");
+/// # Ok::<(), hanoi_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use]
+pub struct Notation {
+    pegs: Option<PegCount>,
+    smallest_first: bool,
+}
+
+impl Notation {
+    /// Letters run from the largest disk, and mean three pegs unless one is a D.
+    pub const fn new() -> Self {
+        Self { pegs: None, smallest_first: false }
+    }
+
+    /// Sets the number of pegs. Text that shows another number is then an error.
+    pub const fn pegs(self, pegs: PegCount) -> Self {
+        Self { pegs: Some(pegs), ..self }
+    }
+
+    /// Whether letters run from the smallest disk.
+    pub const fn smallest_first(self, smallest_first: bool) -> Self {
+        Self { smallest_first, ..self }
+    }
+
+    /// Reads a position in any of the three forms.
+    ///
+    /// # Errors
+    /// What is wrong with the text, naming the disk, peg or character.
+    pub fn parse(self, text: &str) -> Result<Position, ParseError> {
+        let text = text.trim();
+        let position = match text.chars().next() {
+            None => Err(ParseError::Empty),
+            Some('[') => read_lists(text),
+            Some(first) if first.is_alphabetic() => self.read_letters(text),
+            Some(_) => read_slashes(text),
+        }?;
+        match self.pegs {
+            Some(expected) if expected != position.peg_count() => {
+                Err(ParseError::OtherPegCount { expected, found: position.peg_count() })
+            }
+            _ => Ok(position),
+        }
+    }
+
+    fn read_letters(self, text: &str) -> Result<Position, ParseError> {
+        let letters = text.chars().filter(|&c| !is_separator(c));
+        if let Some(stray) = letters.clone().find(|&c| Peg::from_letter(c).is_none()) {
+            return Err(ParseError::NotAPeg(stray));
+        }
+        let pegs = letters.filter_map(Peg::from_letter);
+        let has_d = pegs.clone().any(|peg| peg == Peg::D);
+        let count = if has_d { PegCount::Four } else { self.pegs.unwrap_or_default() };
+        let position = if self.smallest_first {
+            Position::from_pegs(count, pegs)
+        } else {
+            Position::from_pegs(count, pegs.rev())
+        };
+        position.map_err(|_| ParseError::TooManyDisks)
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    c == ',' || c.is_whitespace()
+}
+
+fn read_slashes(text: &str) -> Result<Position, ParseError> {
+    let mut piles = Piles::default();
+    text.split('/').try_for_each(|pile| piles.read(pile))?;
+    piles.finish()
+}
+
+fn read_lists(text: &str) -> Result<Position, ParseError> {
+    let inner = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
+    let mut rest = inner.ok_or(ParseError::Brackets)?;
+    let mut piles = Piles::default();
+    loop {
+        rest = rest.trim_start_matches(is_separator);
+        if rest.is_empty() {
+            return piles.finish();
+        }
+        let list = rest.strip_prefix('[').and_then(|list| list.split_once(']'));
+        let (pile, after) = list.ok_or(ParseError::Brackets)?;
+        piles.read(pile)?;
+        rest = after;
+    }
+}
+
+/// The pegs read so far, each as a set of disks.
+#[derive(Default)]
+struct Piles {
+    sets: [u64; 4],
+    count: usize,
+    /// How each disk compares with the one before it, once a peg has shown that.
+    order: Option<Ordering>,
+}
+
+impl Piles {
+    fn all(&self) -> u64 {
+        self.sets.iter().fold(0, |all, set| all | set)
+    }
+
+    fn read(&mut self, pile: &str) -> Result<(), ParseError> {
+        let peg = Peg::from_index(self.count);
+        self.count += 1;
+        let Some(peg) = peg else { return Ok(()) };
+        let (mut previous, mut order) = (None, None);
+        for word in pile.split(is_separator).filter(|word| !word.is_empty()) {
+            let disk = read_disk(word)?;
+            if self.all() & disk.mask() != 0 {
+                return Err(ParseError::RepeatedDisk(disk));
+            }
+            self.sets[peg.index()] |= disk.mask();
+            if let Some(step) = previous.replace(disk).map(|previous| disk.cmp(&previous))
+                && *order.get_or_insert(step) != step
+            {
+                return Err(ParseError::Unordered(peg));
+            }
+        }
+        match order {
+            Some(own) if *self.order.get_or_insert(own) != own => Err(ParseError::MixedOrder(peg)),
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(self) -> Result<Position, ParseError> {
+        let pegs = PegCount::new(self.count).ok_or(ParseError::PegCount(self.count))?;
+        let disks = Disk::largest_in(self.all()).map_or(0, Disk::get);
+        let stack = Position::stack_on_a(pegs, disks);
+        if let Some(missing) = Disk::smallest_in(stack.all() & !self.all()) {
+            return Err(ParseError::MissingDisk(missing));
+        }
+        let piles = pegs.iter().zip(self.sets);
+        Ok(piles.fold(stack, |position, (peg, set)| position.with_set_on(set, peg)))
+    }
+}
+
+fn read_disk(word: &str) -> Result<Disk, ParseError> {
+    let number = word.chars().try_fold(0_u32, |number, c| {
+        let digit = c.to_digit(10).ok_or(ParseError::Unexpected(c))?;
+        Ok(number.saturating_mul(10).saturating_add(digit))
+    })?;
+    u8::try_from(number).ok().and_then(Disk::new).ok_or(ParseError::DiskOutOfRange(number))
+}
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Notation::new().parse(text)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for peg in self.peg_count().iter() {
+            f.write_str(if peg == Peg::A { "" } else { "/" })?;
+            for (height, disk) in self.disks_on(peg).enumerate() {
+                write!(f, "{}{disk}", if height == 0 { "" } else { "," })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Why a text is not a position or a peg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum ParseError {
+    /// The text is blank.
+    Empty,
+    /// This character does not belong where it stands.
+    Unexpected(char),
+    /// This character stands where a peg's letter should.
+    NotAPeg(char),
+    /// The brackets do not make one list of lists.
+    Brackets,
+    /// The text has this many pegs, which is neither three nor four.
+    PegCount(usize),
+    /// The text shows another number of pegs than [`Notation::pegs`] asked for.
+    OtherPegCount {
+        /// The number asked for.
+        expected: PegCount,
+        /// The number shown.
+        found: PegCount,
+    },
+    /// There are more than 64 letters.
+    TooManyDisks,
+    /// This number is not from 1 to 64.
+    DiskOutOfRange(u32),
+    /// This disk appears twice.
+    RepeatedDisk(Disk),
+    /// This disk is absent, though a larger one is there.
+    MissingDisk(Disk),
+    /// This peg's disks run neither bottom first nor top first.
+    Unordered(Peg),
+    /// This peg's disks run the other way from an earlier peg's.
+    MixedOrder(Peg),
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the text is empty"),
+            Self::Unexpected(c) => write!(f, "unexpected character {c:?}"),
+            Self::NotAPeg(c) => write!(f, "{c:?} is not a peg: pegs are A to D"),
+            Self::Brackets => {
+                f.write_str("the brackets must be one list a peg, like [[3,2],[],[1]]")
+            }
+            Self::PegCount(count) => {
+                write!(f, "a position has 3 or 4 pegs, like 3,2//1, and this has {count}")
+            }
+            Self::OtherPegCount { expected, found } => {
+                write!(f, "the position has {found} pegs, not {expected}")
+            }
+            Self::TooManyDisks => crate::Error::TooManyDisks { limit: Position::MAX_DISKS }.fmt(f),
+            Self::DiskOutOfRange(u32::MAX) => f.write_str("disks are numbered from 1 to 64"),
+            Self::DiskOutOfRange(number) => {
+                write!(f, "there is no disk {number}: disks are numbered from 1 to 64")
+            }
+            Self::RepeatedDisk(disk) => write!(f, "disk {disk} appears twice"),
+            Self::MissingDisk(disk) => write!(f, "disk {disk} is missing"),
+            Self::Unordered(peg) => write!(f, "the disks on peg {peg} are not in order of size"),
+            Self::MixedOrder(peg) => {
+                write!(f, "peg {peg} lists its disks in the opposite order to an earlier peg")
+            }
+        }
+    }
+}
+
+impl core::error::Error for ParseError {}

@@ -1,0 +1,237 @@
+//! An arrangement of disks, as two bit planes.
+
+use core::{fmt, iter};
+
+use crate::{Disk, Distance, Error, Hint, Move, MoveError, Peg, PegCount, Route};
+use crate::{error::legal_move, four_pegs, misplaced::Misplaced};
+
+/// Which peg each of 0 to 64 disks is on.
+///
+/// The order on a peg follows from the sizes, so every value is a legal arrangement. A position
+/// prints as `3,2//1` and parses from any [`Notation`](crate::Notation).
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Position {
+    // Bit k of `low` and `high` is the peg number of disk k + 1. Bits past the last disk are 0.
+    low: u64,
+    high: u64,
+    disks: u8,
+    pegs: PegCount,
+}
+
+impl Position {
+    /// The most disks a position can have.
+    pub const MAX_DISKS: u8 = 64;
+
+    /// The position with no disks.
+    #[must_use]
+    pub const fn empty(pegs: PegCount) -> Self {
+        Self { low: 0, high: 0, disks: 0, pegs }
+    }
+
+    /// All the disks in one stack on `peg`.
+    ///
+    /// # Errors
+    /// [`Error::TooManyDisks`] past 64; [`Error::NoSuchPeg`].
+    #[inline]
+    pub fn stack(pegs: PegCount, disks: u8, peg: Peg) -> Result<Self, Error> {
+        if disks > Self::MAX_DISKS {
+            return Err(Error::TooManyDisks { limit: Self::MAX_DISKS });
+        }
+        pegs.require(peg)?;
+        Ok(Self { disks, ..Self::empty(pegs) }.with_set_on(smallest_disks(disks), peg))
+    }
+
+    /// The position with disk 1 on the first peg given, disk 2 on the second, and so on.
+    ///
+    /// # Errors
+    /// [`Error::TooManyDisks`] past 64; [`Error::NoSuchPeg`].
+    pub fn from_pegs(
+        pegs: PegCount,
+        smallest_first: impl IntoIterator<Item = Peg>,
+    ) -> Result<Self, Error> {
+        smallest_first.into_iter().try_fold(Self::empty(pegs), |position, peg| {
+            let disks = position.disks + 1;
+            let disk = Disk::new(disks).ok_or(Error::TooManyDisks { limit: Self::MAX_DISKS })?;
+            Self { disks, ..position }.with_disk_on(disk, peg)
+        })
+    }
+
+    /// This position with `disk` put on `peg`, wherever in the pile its size belongs.
+    ///
+    /// # Errors
+    /// [`Error::NoSuchDisk`]; [`Error::NoSuchPeg`].
+    pub fn with_disk_on(self, disk: Disk, peg: Peg) -> Result<Self, Error> {
+        self.pegs.require(peg)?;
+        if disk.get() > self.disks {
+            return Err(Error::NoSuchDisk(disk));
+        }
+        Ok(self.with_set_on(disk.mask(), peg))
+    }
+
+    /// How many disks there are.
+    #[must_use]
+    pub const fn disk_count(&self) -> u8 {
+        self.disks
+    }
+
+    /// How many pegs there are.
+    #[must_use]
+    pub const fn peg_count(&self) -> PegCount {
+        self.pegs
+    }
+
+    /// The peg that `disk` is on, if the position has that disk.
+    #[must_use]
+    pub fn peg_of(&self, disk: Disk) -> Option<Peg> {
+        (disk.get() <= self.disks).then(|| self.peg_under(disk))
+    }
+
+    /// Every disk with its peg, smallest first.
+    pub fn disks(&self) -> impl DoubleEndedIterator<Item = (Disk, Peg)> + Clone + use<> {
+        let position = *self;
+        let disks = (0..u32::from(self.disks)).map(Disk::from_bit);
+        disks.map(move |disk| (disk, position.peg_under(disk)))
+    }
+
+    /// The disks on `peg`, bottom first.
+    pub fn disks_on(&self, peg: Peg) -> impl Iterator<Item = Disk> + Clone + use<> {
+        let mut set = self.set_on(peg);
+        iter::from_fn(move || Disk::largest_in(set).inspect(|disk| set ^= disk.mask()))
+    }
+
+    /// The top disk of `peg`.
+    #[must_use]
+    #[inline]
+    pub fn top(&self, peg: Peg) -> Option<Disk> {
+        Disk::smallest_in(self.set_on(peg))
+    }
+
+    /// Whether every disk is on the last peg.
+    #[must_use]
+    pub fn is_solved(&self) -> bool {
+        self.set_off(self.pegs.last()) == 0
+    }
+
+    /// Moves the top disk of `from` to `to`.
+    ///
+    /// # Errors
+    /// The rule that the move would break. The position is then unchanged.
+    #[inline]
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, MoveError> {
+        let step = legal_move(self.pegs, from, to, |peg| self.top(peg))?;
+        *self = self.after(step);
+        Ok(step)
+    }
+
+    /// Like [`play`](Self::play), for a move that names its disk.
+    ///
+    /// # Errors
+    /// Also [`MoveError::NotOnTop`], if another disk is on top.
+    #[inline]
+    pub fn apply(&mut self, step: Move) -> Result<(), MoveError> {
+        if self.top(step.from).is_some_and(|top| top != step.disk) {
+            return Err(MoveError::NotOnTop { disk: step.disk, peg: step.from });
+        }
+        self.play(step.from, step.to).map(drop)
+    }
+
+    /// The fewest moves that bring every disk to the last peg. [`Route`] takes any other goal.
+    #[must_use]
+    #[inline]
+    pub fn distance(&self) -> Distance {
+        match self.pegs {
+            PegCount::Three => Distance::Exact(Misplaced::find(self, Peg::C).disks),
+            PegCount::Four => four_pegs::plan(self, Peg::D).distance,
+        }
+    }
+
+    /// The best move towards the last peg, and why; `None` when solved.
+    #[must_use]
+    pub fn hint(&self) -> Option<Hint> {
+        match self.pegs {
+            PegCount::Three => Misplaced::find(self, Peg::C).hint(self, Peg::C),
+            PegCount::Four => four_pegs::plan(self, Peg::D).hint,
+        }
+    }
+
+    /// The moves that bring every disk to the last peg.
+    pub fn solve(&self) -> Route {
+        Route::between(*self, self.with_set_on(self.all(), self.pegs.last()))
+    }
+
+    #[inline]
+    pub(crate) const fn all(&self) -> u64 {
+        smallest_disks(self.disks)
+    }
+
+    #[inline]
+    pub(crate) const fn set_on(&self, peg: Peg) -> u64 {
+        match peg {
+            Peg::A => !(self.low | self.high) & self.all(),
+            Peg::B => self.low & !self.high,
+            Peg::C => self.high & !self.low,
+            Peg::D => self.low & self.high,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn set_off(&self, peg: Peg) -> u64 {
+        self.all() & !self.set_on(peg)
+    }
+
+    /// The disks that are on another peg in `other`.
+    pub(crate) const fn differences(&self, other: &Self) -> u64 {
+        (self.low ^ other.low) | (self.high ^ other.high)
+    }
+
+    #[inline]
+    pub(crate) const fn peg_under(&self, disk: Disk) -> Peg {
+        let mask = disk.mask();
+        Peg::from_bits((self.low & mask != 0) as u32 | ((self.high & mask != 0) as u32) << 1)
+    }
+
+    /// `set` must hold only disks of this position, and `peg` must be one of its pegs.
+    #[inline]
+    pub(crate) const fn with_set_on(self, set: u64, peg: Peg) -> Self {
+        let low = if peg.index() & 1 == 0 { self.low & !set } else { self.low | set };
+        let high = if peg.index() & 2 == 0 { self.high & !set } else { self.high | set };
+        Self { low, high, ..self }
+    }
+
+    #[inline]
+    pub(crate) const fn after(self, legal: Move) -> Self {
+        self.with_set_on(legal.disk.mask(), legal.to)
+    }
+
+    /// Only the smallest `disks` disks.
+    pub(crate) fn up_to(self, disks: u8) -> Self {
+        let disks = disks.min(self.disks);
+        let kept = smallest_disks(disks);
+        Self { low: self.low & kept, high: self.high & kept, disks, pegs: self.pegs }
+    }
+
+    /// This position with its smallest disks arranged as in `smallest`.
+    pub(crate) const fn overlaid(self, smallest: Self) -> Self {
+        let kept = !smallest.all();
+        Self { low: self.low & kept | smallest.low, high: self.high & kept | smallest.high, ..self }
+    }
+
+    /// A stack on A, for a count already known to be at most 64.
+    #[inline]
+    pub(crate) const fn stack_on_a(pegs: PegCount, disks: u8) -> Self {
+        Self { disks, ..Self::empty(pegs) }
+    }
+}
+
+/// The set of disks 1 to `count`, which is also 2^count − 1.
+#[inline]
+pub(crate) const fn smallest_disks(count: u8) -> u64 {
+    if count >= 64 { u64::MAX } else { (1 << count) - 1 }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}
