@@ -1,0 +1,87 @@
+//! The commands. One with options of its own declares them beside its code.
+
+use clap::{Parser, Subcommand};
+use hanoi_core::Date;
+
+use crate::puzzle::PuzzleArgs;
+use crate::{count, deal, solve};
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi solve 3                       The seven moves for a stack of three
+  hanoi hint 3,2//1                   The best move from here, and why
+  hanoi distance ACC --to CAA         The fewest moves between two positions
+  hanoi at 64 1000000000000           The board after a trillion moves
+  hanoi solve 8 --pegs 4 > moves.txt
+  hanoi check 8 moves.txt --pegs 4    Is that list legal, complete and shortest?
+
+Positions (disk 1 is the smallest):
+  3,2//1           Pegs between slashes, bottom disk first
+  [[3,2],[],[1]]   The same as lists
+  AAC              The same as a peg for each disk, largest first
+
+Exit status: 0 done; 1 check found an illegal move or an unsolved board; 2 unusable input or a
+limit reached.";
+
+/// The Tower of Hanoi: play it, solve it and check other people's solutions
+#[derive(Debug, Parser)]
+#[command(name = "hanoi", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print a shortest solution
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(solve::Args),
+    /// Print the fewest moves to the goal, or <=N where only a bound is known
+    #[command(after_help = "Examples:\n  hanoi distance 3,2//1\n  hanoi distance ACC --to CAA")]
+    Distance(PuzzleArgs),
+    /// Print the best next move, then why
+    #[command(after_help = "Examples:\n  hanoi hint 3,2//1\n  hanoi hint ABCD --to A")]
+    Hint(PuzzleArgs),
+    /// Print the position after K moves of the solution
+    #[command(after_help = "Examples:\n  hanoi at 3 5\n  hanoi at 64 1000000000000")]
+    At {
+        #[command(flatten)]
+        puzzle: PuzzleArgs,
+        /// How many moves to make
+        #[arg(allow_negative_numbers = true, value_parser = whole_number)]
+        k: u128,
+    },
+    /// Print the fewest moves for a stack, and the time they take
+    #[command(after_help = "Examples:\n  hanoi count 64\n  hanoi count 20 --pegs 4 --rate 0.5")]
+    Count(count::Args),
+    /// Print random positions, one a line
+    #[command(after_help = "Examples:\n  hanoi deal 6\n  hanoi deal 8 --seed 1 --count 100")]
+    Deal(deal::Args),
+    /// Print the day's position, which is the same for everybody
+    #[command(after_help = "Examples:\n  hanoi daily\n  hanoi daily --date 2028-02-29")]
+    Daily {
+        /// The day [default: today, by the local calendar]
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<Date>,
+    },
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Reads a count of any size, so that one too large is refused where its real limit is known.
+pub fn whole_number(text: &str) -> Result<u128, &'static str> {
+    let digits = text.trim();
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err("expected a whole number, 0 or more, in digits alone");
+    }
+    Ok(digits.parse().unwrap_or(u128::MAX))
+}
+
+/// Reads a number of disks. Any past 255 is as far out of the core's range as 255 is.
+pub fn disk_count(text: &str) -> Result<u8, &'static str> {
+    Ok(u8::try_from(whole_number(text)?).unwrap_or(u8::MAX))
+}
