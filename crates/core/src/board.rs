@@ -28,7 +28,9 @@ impl<const N: usize> Board<N> {
         if usize::from(position.disk_count()) > N {
             return Err(Error::TooManyDisks { limit: N as u8 });
         }
-        let mut board = Self { piles: [const { Vec::new() }; 4], pegs: position.peg_count() };
+        // A constant array would be zeroed, which links a routine larger than this function.
+        let piles = [Vec::new(), Vec::new(), Vec::new(), Vec::new()];
+        let mut board = Self { piles, pegs: position.peg_count() };
         for (disk, peg) in position.disks().rev() {
             board.put(disk, peg);
         }
@@ -67,11 +69,10 @@ impl<const N: usize> Board<N> {
     /// The arrangement as a value, for distances, hints and notation.
     #[must_use]
     pub fn position(&self) -> Position {
-        let disks = self.piles.iter().map(|pile| pile.len() as u8).sum();
-        let mut position = Position::stack_on_a(self.pegs, disks);
+        let mut position = Position::empty(self.pegs);
         for peg in self.pegs.iter() {
             for disk in self.disks_on(peg) {
-                position = position.with_set_on(disk.mask(), peg);
+                position.add(*disk, peg);
             }
         }
         position

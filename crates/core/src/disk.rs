@@ -4,6 +4,19 @@ use core::{fmt, num::NonZeroU8};
 
 use crate::Peg;
 
+/// As much of a set of disks as one register holds. A 32-bit processor shifts a whole `u64` by
+/// calling a routine, so the hot paths pick a half first.
+#[cfg(target_pointer_width = "64")]
+pub(crate) type Word = u64;
+#[cfg(not(target_pointer_width = "64"))]
+pub(crate) type Word = u32;
+
+/// The upper or lower word of `set`. Where a word holds it all, the upper one is empty.
+#[inline(always)]
+pub(crate) const fn word_of(set: u64, upper: bool) -> Word {
+    (if upper { set.unbounded_shr(Word::BITS) } else { set }) as Word
+}
+
 /// A disk, numbered by size from 1, the smallest, to 64. Disks compare by size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -40,6 +53,22 @@ impl Disk {
     #[inline]
     pub(crate) const fn mask(self) -> u64 {
         1 << self.bit()
+    }
+
+    #[inline]
+    pub(crate) const fn is_in(self, set: u64) -> bool {
+        word_of(set, self.is_in_upper_word()) & self.word_mask() != 0
+    }
+
+    #[inline]
+    pub(crate) const fn is_in_upper_word(self) -> bool {
+        self.bit() >= Word::BITS
+    }
+
+    /// The disk's bit within its word.
+    #[inline]
+    pub(crate) const fn word_mask(self) -> Word {
+        1 << (self.bit() % Word::BITS)
     }
 
     #[inline]

@@ -50,11 +50,14 @@ impl Position {
         pegs: PegCount,
         smallest_first: impl IntoIterator<Item = Peg>,
     ) -> Result<Self, Error> {
-        smallest_first.into_iter().try_fold(Self::empty(pegs), |position, peg| {
-            let disks = position.disks + 1;
-            let disk = Disk::new(disks).ok_or(Error::TooManyDisks { limit: Self::MAX_DISKS })?;
-            Self { disks, ..position }.with_disk_on(disk, peg)
-        })
+        let mut position = Self::empty(pegs);
+        for peg in smallest_first {
+            let disk = Disk::new(position.disks + 1);
+            let disk = disk.ok_or(Error::TooManyDisks { limit: Self::MAX_DISKS })?;
+            pegs.require(peg)?;
+            position.add(disk, peg);
+        }
+        Ok(position)
     }
 
     /// This position with `disk` put on `peg`, wherever in the pile its size belongs.
@@ -165,6 +168,12 @@ impl Position {
         smallest_disks(self.disks)
     }
 
+    /// The low and the high bit of every disk's peg number.
+    #[inline]
+    pub(crate) const fn planes(&self) -> (u64, u64) {
+        (self.low, self.high)
+    }
+
     #[inline]
     pub(crate) const fn set_on(&self, peg: Peg) -> u64 {
         match peg {
@@ -187,8 +196,7 @@ impl Position {
 
     #[inline]
     pub(crate) const fn peg_under(&self, disk: Disk) -> Peg {
-        let mask = disk.mask();
-        Peg::from_bits((self.low & mask != 0) as u32 | ((self.high & mask != 0) as u32) << 1)
+        Peg::from_bits(disk.is_in(self.low) as u32 | (disk.is_in(self.high) as u32) << 1)
     }
 
     /// `set` must hold only disks of this position, and `peg` must be one of its pegs.
@@ -197,6 +205,14 @@ impl Position {
         let low = if peg.index() & 1 == 0 { self.low & !set } else { self.low | set };
         let high = if peg.index() & 2 == 0 { self.high & !set } else { self.high | set };
         Self { low, high, ..self }
+    }
+
+    /// Adds a disk. When the caller is done, it must have added each from 1 up exactly once.
+    #[inline]
+    pub(crate) const fn add(&mut self, disk: Disk, peg: Peg) {
+        self.low |= if peg.index() & 1 == 0 { 0 } else { disk.mask() };
+        self.high |= if peg.index() & 2 == 0 { 0 } else { disk.mask() };
+        self.disks += 1;
     }
 
     #[inline]
