@@ -108,6 +108,7 @@ impl Misplaced {
 }
 
 #[inline(always)]
+#[allow(clippy::unnecessary_cast, reason = "a word is a `u64` on some targets only")]
 const fn append(upper: u64, lower: Word) -> u64 {
     upper.unbounded_shl(Word::BITS) | lower as u64
 }
