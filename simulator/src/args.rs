@@ -4,7 +4,7 @@ use clap::{Parser, Subcommand};
 use hanoi_core::Date;
 
 use crate::puzzle::PuzzleArgs;
-use crate::{count, deal, solve};
+use crate::{check, count, deal, solve};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,6 +51,9 @@ pub enum Command {
         #[arg(allow_negative_numbers = true, value_parser = whole_number)]
         k: u128,
     },
+    /// Say whether a list of moves is legal, solves the puzzle and is shortest
+    #[command(after_help = check::EXAMPLES)]
+    Check(check::Args),
     /// Print the fewest moves for a stack, and the time they take
     #[command(after_help = "Examples:\n  hanoi count 64\n  hanoi count 20 --pegs 4 --rate 0.5")]
     Count(count::Args),

@@ -2,6 +2,7 @@
 
 mod answers;
 mod args;
+mod check;
 mod count;
 mod deal;
 mod failure;
@@ -29,6 +30,7 @@ fn run(command: Option<Command>) -> Result<ExitCode, Failure> {
         Some(Command::Distance(puzzle)) => answers::distance(puzzle.read()?, out)?,
         Some(Command::Hint(puzzle)) => answers::hint(puzzle.read()?, out)?,
         Some(Command::At { puzzle, k }) => answers::at(puzzle.read()?, k, out)?,
+        Some(Command::Check(args)) => return check::run(&args, out),
         Some(Command::Count(args)) => count::run(&args, out)?,
         Some(Command::Deal(args)) => deal::run(&args, out)?,
         Some(Command::Daily { date }) => deal::daily(date, out)?,

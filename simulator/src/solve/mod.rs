@@ -8,6 +8,7 @@ use std::io::Write;
 
 use self::printer::{Format, Printer};
 use self::search::Search;
+pub use self::search::legal_moves;
 use self::textbook::Lesson;
 use crate::args::whole_number;
 use crate::failure::{Failure, note};

@@ -1,0 +1,65 @@
+//! What is known of the distance to the goal.
+
+use std::collections::HashMap;
+
+use hanoi_core::{Distance, Position, Route};
+use pathfinding::prelude::dijkstra_reach;
+
+use crate::progress::Progress;
+use crate::puzzle::Puzzle;
+use crate::solve::legal_moves;
+
+/// Every arrangement of ten disks on four pegs.
+const MAX_SEARCHED: usize = 1 << 20;
+
+#[derive(Debug)]
+pub struct Yardstick {
+    goal: Position,
+    /// The distance from the start; `None` where there is not even a bound.
+    pub minimum: Option<Distance>,
+    /// For a goal with no formula, the distance from each position nearer than the start.
+    searched: Option<HashMap<Position, u32>>,
+}
+
+impl Yardstick {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let Puzzle { start, goal } = puzzle;
+        if let Ok(route) = Route::new(start, goal) {
+            return Self { goal, minimum: Some(route.distance()), searched: None };
+        }
+        let searched = search_back(puzzle);
+        let minimum = searched.get(&start).map(|&moves| Distance::Exact(moves.into()));
+        Self { goal, minimum, searched: Some(searched) }
+    }
+
+    /// Whether `position`, which is at least `moves` from the goal, is exactly that far. `None` if
+    /// only a bound says that it is further.
+    pub fn is_at(&self, position: Position, moves: u64) -> Option<bool> {
+        if let Some(searched) = &self.searched {
+            return Some(searched.get(&position).is_some_and(|&found| u64::from(found) == moves));
+        }
+        let distance = Route::new(position, self.goal).ok()?.distance();
+        if distance.upper_bound() == moves { Some(true) } else { distance.exact().map(|_| false) }
+    }
+}
+
+/// Searches outwards from the goal until it meets the start or the limit.
+fn search_back(Puzzle { start, goal }: Puzzle) -> HashMap<Position, u32> {
+    // A disk larger than all that differ never moves: without its moves a solution is shorter.
+    let differing = start.disks().zip(goal.disks()).filter(|(here, there)| here != there);
+    let largest = differing.map(|((disk, _), _)| disk).max();
+    let neighbours = |&position: &Position| {
+        let useful = legal_moves(position).filter(move |(step, _)| Some(step.disk) <= largest);
+        useful.map(|(_, next)| (next, 1))
+    };
+    let mut progress = Progress::new("states", None);
+    let mut distances = HashMap::new();
+    for reached in dijkstra_reach(&goal, neighbours).take(MAX_SEARCHED) {
+        distances.insert(reached.node, reached.total_cost);
+        progress.add(1);
+        if reached.node == start {
+            break;
+        }
+    }
+    distances
+}
