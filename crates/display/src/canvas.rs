@@ -1,0 +1,86 @@
+//! What a screen draws on.
+
+use core::fmt::Display;
+
+use crate::{
+    Area, Icon, Ink, Pen,
+    font::Letters,
+    shape::{Finish, Form, Shape},
+};
+
+/// Collects a screen's shapes, back to front.
+///
+/// The same drawing code runs once to find what changed and again for each strip that is sent, so
+/// it must draw the same thing every time and should leave slow work to its caller.
+pub struct Canvas<'a> {
+    visible: Area,
+    sink: &'a mut dyn FnMut(&Shape<'_>),
+    text_fits: bool,
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(visible: Area, sink: &'a mut dyn FnMut(&Shape<'_>)) -> Self {
+        Self { visible, sink, text_fits: true }
+    }
+
+    pub(crate) fn text_fits(&self) -> bool {
+        self.text_fits
+    }
+
+    /// Whether anything drawn in `area` would show. Skipping the rest saves time.
+    #[must_use]
+    pub fn shows(&self, area: Area) -> bool {
+        self.visible.overlaps(area)
+    }
+
+    /// A rectangle, with corners of this radius.
+    pub fn fill(&mut self, area: Area, radius: i32, ink: Ink) {
+        self.slab(area, radius, ink, Finish::Flat);
+    }
+
+    /// An icon in the middle of `area`.
+    pub fn icon(&mut self, area: Area, icon: Icon, ink: Ink) {
+        let scale = area.width().min(area.height()) / Icon::SIDE;
+        let area = area.centered(scale * Icon::SIDE, scale * Icon::SIDE);
+        self.shape(area, ink, Form::Icon { icon, scale });
+    }
+
+    /// Up to 160 characters, wrapped to `area` and centred between its top and bottom.
+    pub fn text(&mut self, area: Area, pen: Pen, text: &dyn Display) {
+        if !self.shows(area) && !area.is_empty() {
+            return;
+        }
+        let (letters, font) = (Letters::of(text), pen.font);
+        let lines = letters.lines(font, area.width());
+        let height = lines.clone().count() as i32 * font.height();
+        let on_screen = area.intersection(self.visible) == area;
+        self.text_fits &= letters.is_whole && height <= area.height() && on_screen;
+
+        let mut y = area.top() + (area.height() - height + 1).max(0) / 2;
+        for line in lines {
+            let width = line.len() as i32 * font.width();
+            let spare = (area.width() + 1 - width).max(0);
+            let x = area.left() + spare * i32::from(pen.halves_before) / 2;
+            let place = Area::new(x, y, width, font.height()).intersection(area);
+            self.shape(place, pen.ink, Form::Letters { font, line });
+            y += font.height();
+        }
+    }
+
+    pub(crate) fn slab(&mut self, area: Area, radius: i32, ink: Ink, finish: Finish) {
+        let radius = radius.min((area.width().min(area.height()) - 1) / 2).max(0);
+        self.shape(area, ink, Form::Slab { radius, finish });
+    }
+
+    pub(crate) fn shape(&mut self, area: Area, ink: Ink, form: Form<'_>) {
+        if self.shows(area) {
+            (self.sink)(&Shape { area, ink, form });
+        }
+    }
+}
+
+impl core::fmt::Debug for Canvas<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Canvas").field("visible", &self.visible).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,178 @@
+//! Finds what changed between two frames and sends each such pixel once.
+
+use core::hash::{Hash, Hasher};
+
+use embedded_graphics::prelude::*;
+use heapless::Vec;
+
+use crate::{Area, Canvas, Ink, Theme, shape::Shape};
+
+const STRIP_PIXELS: usize = 1024;
+
+/// A function that draws a whole screen.
+pub(crate) type Scene<'a> = &'a dyn Fn(&mut Canvas<'_>);
+
+/// All that is remembered of a shape on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Mark {
+    area: Area,
+    hash: u32,
+}
+
+type Marks = Vec<Mark, 80, u8>;
+
+/// Areas to repaint. They never overlap, so no pixel is sent twice.
+type Changes = Vec<Area, 8, u8>;
+
+/// Keeps a panel up to date without a frame buffer and without flicker.
+///
+/// It remembers the place and a 32-bit hash of each shape of the last frame, about 1 KiB in all.
+/// Where a shape came, went or changed, it composes the scene in strips of 1,024 pixels on the
+/// stack and sends them with `fill_contiguous`.
+#[derive(Clone, Debug, Default)]
+pub struct Renderer {
+    marks: Marks,
+    /// The screen that `marks` describes; empty if the panel's picture is unknown.
+    painted: Area,
+    text_clipped: bool,
+}
+
+impl Renderer {
+    /// A renderer whose first frame sends every pixel.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes the next frame send every pixel, as it must after a change of theme or panel.
+    pub fn invalidate(&mut self) {
+        self.painted = Area::default();
+    }
+
+    /// Whether some text of the last frame did not fit the area given to it.
+    #[must_use]
+    pub const fn clipped_text(&self) -> bool {
+        self.text_clipped
+    }
+
+    /// Brings the target up to date with `scene`, which draws the whole screen.
+    ///
+    /// # Errors
+    /// The target's. The next frame then sends every pixel.
+    pub fn draw<D: DrawTarget>(
+        &mut self,
+        target: &mut D,
+        theme: &Theme<D::Color>,
+        scene: &dyn Fn(&mut Canvas<'_>),
+    ) -> Result<(), D::Error> {
+        let changes = self.survey(target.bounding_box().into(), scene);
+        let sent = changes.iter().try_for_each(|&area| send(target, theme, area, scene));
+        sent.inspect_err(|_| self.invalidate())
+    }
+
+    // Out of line, so that its list and the strip are never on the stack together.
+    #[inline(never)]
+    fn survey(&mut self, screen: Area, scene: Scene<'_>) -> Changes {
+        let mut marks = Marks::new();
+        let mut remember = |shape: &Shape<'_>| add_mark(&mut marks, shape, screen);
+        let mut canvas = Canvas::new(screen, &mut remember);
+        scene(&mut canvas);
+        self.text_clipped = !canvas.text_fits();
+
+        let mut changes = Changes::new();
+        if self.painted != screen {
+            add_change(&mut changes, screen);
+        }
+        // Shapes that both frames have in the same order give the same pixels. Any other is a change.
+        let mut old = &self.marks[..];
+        for mark in &marks {
+            match old
+                .iter()
+                .position(|earlier| earlier == mark)
+                .and_then(|at| old.split_at_checked(at))
+            {
+                Some((gone, [_, rest @ ..])) => {
+                    gone.iter()
+                        .for_each(|gone| add_change(&mut changes, gone.area.intersection(screen)));
+                    old = rest;
+                }
+                _ => add_change(&mut changes, mark.area),
+            }
+        }
+        old.iter().for_each(|gone| add_change(&mut changes, gone.area.intersection(screen)));
+        (self.marks, self.painted) = (marks, screen);
+        changes
+    }
+}
+
+fn add_mark(marks: &mut Marks, shape: &Shape<'_>, screen: Area) {
+    // Past the list's end, shapes share the last mark: more is repainted, and nothing missed.
+    let shared = if marks.is_full() { marks.pop() } else { None };
+    let mut hasher = Mixer(shared.map_or(1, |mark| mark.hash));
+    shape.hash(&mut hasher);
+    let area = shape.area.intersection(screen);
+    let area = shared.map_or(area, |mark| mark.area.union(area));
+    let _ = marks.push(Mark { area, hash: hasher.0 });
+}
+
+fn add_change(changes: &mut Changes, mut area: Area) {
+    while !area.is_empty() {
+        let overlap = changes.iter().position(|other| other.overlaps(area));
+        if overlap.is_none() && changes.push(area).is_ok() {
+            return;
+        }
+        area = area.union(changes.swap_remove(overlap.unwrap_or(changes.len() - 1)));
+    }
+}
+
+/// Composes `area` a strip at a time, from the top, and sends each pixel once.
+#[inline(never)]
+pub(crate) fn send<D: DrawTarget>(
+    target: &mut D,
+    theme: &Theme<D::Color>,
+    mut area: Area,
+    scene: Scene<'_>,
+) -> Result<(), D::Error> {
+    let mut buffer = [Ink::BACKGROUND; STRIP_PIXELS];
+    while !area.is_empty() {
+        let mut rows = area.cut_top((STRIP_PIXELS as i32 / area.width().max(1)).max(1));
+        while !rows.is_empty() {
+            let strip = rows.cut_left(STRIP_PIXELS as i32);
+            let inks = compose(&mut buffer, strip, scene);
+            target.fill_contiguous(&strip.into(), inks.iter().map(|&ink| theme.color(ink)))?;
+        }
+    }
+    Ok(())
+}
+
+fn compose<'a>(buffer: &'a mut [Ink; STRIP_PIXELS], strip: Area, scene: Scene<'_>) -> &'a [Ink] {
+    let pixels = &mut buffer[..STRIP_PIXELS.min((strip.width() * strip.height()) as usize)];
+    pixels.fill(Ink::BACKGROUND);
+    scene(&mut Canvas::new(strip, &mut |shape| {
+        let part = shape.area.intersection(strip);
+        for y in part.top()..part.bottom() {
+            let start = ((y - strip.top()) * strip.width() + part.left() - strip.left()) as usize;
+            if let Some(row) = pixels.get_mut(start..start + part.width() as usize) {
+                shape.paint_row(part.left() - shape.area.left(), y - shape.area.top(), row);
+            }
+        }
+    }));
+    pixels
+}
+
+/// A multiply and a shift for each byte: small, and well mixed for inputs this short.
+struct Mixer(u32);
+
+impl Hasher for Mixer {
+    #[inline(never)]
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            let mixed = (self.0 ^ u32::from(byte)).wrapping_mul(0x9E37_79B1);
+            self.0 = (mixed ^ mixed >> 15).wrapping_add(1);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.into()
+    }
+}

@@ -1,0 +1,94 @@
+//! Where pegs and disks stand on a board of a given size.
+
+use hanoi_core::{Disk, Peg, PegCount};
+
+use crate::{Area, Font, area::clamp};
+
+/// A disk needs two rows and a blank one to read as a disk.
+const SMALLEST_PITCH: i32 = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Geometry {
+    /// Everything above the base.
+    pub field: Area,
+    pub base: Area,
+    pub font: Font,
+    /// The width that each peg has to itself.
+    pub slot: i32,
+    first_center: i32,
+    /// Widths are odd and given by half, so that everything centres on a pixel.
+    pub peg_half: i32,
+    widest_half: i32,
+    half_step: i32,
+    /// The rows from one disk to the next.
+    pub pitch: i32,
+    pub peg_top: i32,
+    disks: i32,
+}
+
+impl Geometry {
+    pub fn new(area: Area, pegs: PegCount, disks: u8, lettered: bool) -> Self {
+        let (count, disks) = (pegs.get() as i32, i32::from(disks));
+        let scale = (area.width() / 3).min(area.height() * 2 / 3);
+        let (font, base_height, peg_half) = match scale {
+            ..45 => (Font::Tiny, 8, 0),
+            45..70 => (Font::Small, 10, 1),
+            _ => (Font::Medium, 16, 2),
+        };
+        let mut field = area;
+        let base = field.cut_bottom(if lettered { base_height } else { 1 + 2 * peg_half });
+        let slot = (area.width() - 4 * peg_half) / count;
+        let widest_half = (slot - 2) / 2 - peg_half / 2;
+        let spread = (widest_half - peg_half - 1) / (disks - 1).max(1);
+        // One pitch is kept free above the pegs for the disk in the hand.
+        let pitch = clamp(field.height() / (disks + 1), 1, (slot * 2 / 9 + 1).max(SMALLEST_PITCH));
+        let headroom = pitch + (field.height() - pitch * (disks + 1)).min(2 * peg_half + 1).max(0);
+        let peg_height = (disks * pitch + pitch).max(field.height() * 5 / 8);
+        Self {
+            field,
+            base,
+            font,
+            slot,
+            first_center: area.left() + (area.width() - slot * count) / 2 + (slot - 1) / 2,
+            peg_half,
+            widest_half,
+            half_step: spread.min(2 * widest_half / (2 * disks + 1)).max(spread.min(1)).max(0),
+            pitch,
+            peg_top: field.bottom() - peg_height.min(field.height() - headroom),
+            disks,
+        }
+    }
+
+    /// The most disks that each have a width of their own, wider than the peg.
+    pub fn capacity(&self) -> i32 {
+        (self.field.height() / SMALLEST_PITCH - 1).min(self.widest_half - self.peg_half).max(0)
+    }
+
+    pub fn center(&self, peg: Peg) -> i32 {
+        self.first_center + self.slot * peg.index() as i32
+    }
+
+    /// An area of odd width centred on column `x`.
+    pub fn around(x: i32, half: i32, top: i32, height: i32) -> Area {
+        Area::new(x - half, top, 2 * half + 1, height)
+    }
+
+    pub fn disk_height(&self) -> i32 {
+        (self.pitch - 1).max(1)
+    }
+
+    /// The top row of a disk with `level` others under it.
+    pub fn level_top(&self, level: i32) -> i32 {
+        self.field.bottom() - (level + 1) * self.pitch
+    }
+
+    /// The top row of a disk held above the pegs.
+    pub fn lift_top(&self) -> i32 {
+        (self.peg_top - self.pitch - 2 * self.peg_half - 1).max(self.field.top())
+    }
+
+    pub fn disk_area(&self, disk: Disk, x: i32, top: i32) -> Area {
+        let half = self.widest_half - (self.disks - i32::from(disk.get())) * self.half_step;
+        Self::around(x, half, top, self.disk_height())
+    }
+}

@@ -1,0 +1,143 @@
+//! A list to choose from.
+
+use core::fmt::{self, Display};
+
+use embedded_graphics::prelude::Point;
+
+use crate::{Area, Canvas, Icon, Ink, Layout, Widget};
+
+/// A line of a [`Menu`].
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Row<'a> {
+    label: &'a str,
+    value: Option<&'a dyn Display>,
+}
+
+impl<'a> Row<'a> {
+    /// Something to choose.
+    pub const fn new(label: &'a str) -> Self {
+        Self { label, value: None }
+    }
+
+    /// A value to change, with an arrow on either side while it is selected.
+    pub const fn setting(label: &'a str, value: &'a dyn Display) -> Self {
+        Self { label, value: Some(value) }
+    }
+}
+
+impl fmt::Debug for Row<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Row").field("label", &self.label).finish_non_exhaustive()
+    }
+}
+
+/// Rows with one selected. If they do not all fit, the list scrolls to keep that one in view.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Menu<'a> {
+    area: Area,
+    layout: Layout,
+    rows: &'a [Row<'a>],
+    selected: usize,
+}
+
+impl<'a> Menu<'a> {
+    /// The rows, centred in `area`.
+    pub fn new(
+        area: impl Into<Area>,
+        layout: Layout,
+        rows: &'a [Row<'a>],
+        selected: usize,
+    ) -> Self {
+        Self { area: area.into(), layout, rows, selected }
+    }
+
+    /// Whether some rows are out of view.
+    #[must_use]
+    pub fn scrolls(&self) -> bool {
+        self.visible().len() < self.rows.len()
+    }
+
+    /// The row under `point`, and which of its arrows is there: −1, 1, or 0 for neither.
+    #[must_use]
+    pub fn row_at(&self, point: Point) -> Option<(usize, i32)> {
+        let index = self.visible().find(|&index| self.row_area(index).contains(point))?;
+        let mut setting = self.setting_area(self.row_area(index));
+        let arrow = match self.rows.get(index)?.value {
+            Some(_) if setting.cut_left(setting.width() / 2).contains(point) => -1,
+            Some(_) if setting.contains(point) => 1,
+            _ => 0,
+        };
+        Some((index, arrow))
+    }
+
+    fn visible(&self) -> core::ops::Range<usize> {
+        let count = self.rows.len().min((self.area.height() / self.layout.row_height()) as usize);
+        let first = self.selected.saturating_sub(count / 2).min(self.rows.len() - count);
+        first..first + count
+    }
+
+    fn list_area(&self) -> Area {
+        self.area
+            .centered(self.area.width(), self.visible().len() as i32 * self.layout.row_height())
+    }
+
+    fn row_area(&self, index: usize) -> Area {
+        let mut list = self.list_area();
+        let _ = list.cut_right(if self.scrolls() { 3 * self.layout.gap() } else { 0 });
+        let _ = list.cut_top((index - self.visible().start) as i32 * self.layout.row_height());
+        list.cut_top(self.layout.row_height())
+    }
+
+    fn setting_area(&self, mut row: Area) -> Area {
+        row.cut_right(8 * self.layout.body().width() + 2 * self.layout.row_height())
+    }
+
+    fn paint_row(&self, canvas: &mut Canvas<'_>, row: &Row<'_>, area: Area, selected: bool) {
+        let (font, gap) = (self.layout.body(), self.layout.gap());
+        if selected {
+            canvas.fill(area, gap, Ink::ACCENT);
+        }
+        let ink = if selected { Ink::CUTOUT } else { Ink::TEXT };
+        canvas.text(area.inset(2 * gap, 0), font.left(ink), &row.label);
+        if let Some(value) = row.value {
+            let mut setting = self.setting_area(area);
+            let (side, icon) = (self.layout.row_height(), self.layout.icon_size());
+            let (left, right) = (setting.cut_left(side), setting.cut_right(side));
+            canvas.text(setting, font.centered(ink), value);
+            if selected {
+                canvas.icon(left.centered(icon, icon), Icon::LEFT, ink);
+                canvas.icon(right.centered(icon, icon), Icon::RIGHT, ink);
+            }
+        }
+    }
+}
+
+impl Widget for Menu<'_> {
+    fn area(&self) -> Area {
+        self.area
+    }
+
+    fn paint(&self, canvas: &mut Canvas<'_>) {
+        if !canvas.shows(self.area) {
+            return;
+        }
+        let visible = self.visible();
+        for (index, row) in self.rows.iter().enumerate().take(visible.end).skip(visible.start) {
+            self.paint_row(canvas, row, self.row_area(index), index == self.selected);
+        }
+        if self.scrolls() {
+            let track = self.list_area().cut_right(self.layout.gap());
+            let share = |rows: usize| {
+                (rows.saturating_mul(track.height() as usize) / self.rows.len().max(1)) as i32
+            };
+            let (top, bottom) = (share(visible.start), share(visible.end));
+            canvas.fill(
+                Area::new(track.left(), track.top() + top, track.width(), bottom - top),
+                0,
+                Ink::MUTED,
+            );
+        }
+    }
+}
