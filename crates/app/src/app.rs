@@ -1,0 +1,208 @@
+//! The state machine that a front end drives.
+
+use embedded_graphics::prelude::*;
+use hanoi_core::{Date, Dealer, Error, Position};
+use hanoi_display::{Layout, Renderer, Theme};
+use heapless::Deque;
+
+use crate::{
+    Event, Game, Input, Key, LoadError, Notice, SAVE_CAPACITY,
+    context::{Context, SaveState},
+    mode::Mode,
+    save::Saved,
+    screens::{Launch, Screens},
+};
+
+/// How long the player must be idle before a change is saved, so that play does not wear the flash.
+const SAVE_AFTER: u64 = 3000;
+
+/// The whole game. It does no I/O: a front end gives it inputs and the time, and takes pixels and
+/// bytes to save.
+///
+/// Every `now` is in milliseconds from any origin. Time that runs backwards counts as standing still.
+#[derive(Clone, Debug)]
+pub struct App {
+    context: Context,
+    screens: Screens,
+    renderer: Renderer,
+    now: Option<u64>,
+    /// Milliseconds since the player last did anything.
+    idle: u64,
+    dark_after: Option<u64>,
+    /// The only key whose repeats count: the one last pressed, if that press counted.
+    held: Option<Key>,
+}
+
+impl App {
+    /// The game at its main menu, laid out for a screen of `size`. The seed fixes its deals.
+    #[must_use]
+    pub fn new(size: Size, seed: u64) -> Self {
+        Self {
+            context: Context {
+                layout: Layout::new(size),
+                dealer: Dealer::new(seed),
+                today: None,
+                has_pointer: false,
+                events: Deque::new(),
+                saved: Saved::new(),
+                save_state: SaveState::Clean,
+            },
+            screens: Screens::new(),
+            renderer: Renderer::new(),
+            now: None,
+            idle: 0,
+            dark_after: None,
+            held: None,
+        }
+    }
+
+    /// Gives the date for the daily deal. Without one, the game asks the player.
+    pub fn set_date(&mut self, today: Date) {
+        self.context.today = Some(today);
+    }
+
+    /// Sets how many idle milliseconds make the game pause and [go dark](Self::is_dark). By default
+    /// it never does.
+    pub fn set_dark_after(&mut self, millis: Option<u64>) {
+        self.dark_after = millis;
+    }
+
+    /// Loads what [`take_save`](Self::take_save) gave, and goes to the main menu.
+    ///
+    /// # Errors
+    /// Why the bytes will not do. Nothing has changed then.
+    pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
+        self.context.saved.load(bytes)?;
+        self.context.save_state = SaveState::Clean;
+        self.screens.go_home();
+        Ok(())
+    }
+
+    /// Goes straight into a game. An unfinished one is replaced at the first move.
+    ///
+    /// # Errors
+    /// [`Error::TooManyDisks`], with the most that this screen fits.
+    pub fn start(&mut self, position: Position) -> Result<(), Error> {
+        self.screens.launch(Launch::play(Mode::of(position), position), &mut self.context)
+    }
+
+    /// Shows a message until the player dismisses it.
+    pub fn notify(&mut self, notice: Notice) {
+        self.screens.notify(notice);
+    }
+
+    /// Brings the game up to `now` and acts on `input`.
+    pub fn input(&mut self, input: Input, now: u64) {
+        self.tick(now);
+        if self.is_dark() {
+            if input.is_press() {
+                (self.idle, self.held) = (0, None);
+            }
+            return;
+        }
+        self.idle = 0;
+        match input {
+            Input::Press(key) => self.held = Some(key),
+            Input::Repeat(key) if self.held == Some(key) => {}
+            Input::Repeat(_) => return,
+            Input::PointerDown(_) => (self.context.has_pointer, self.held) = (true, None),
+            Input::PointerMove(_) | Input::PointerUp(_) => self.context.has_pointer = true,
+        }
+        self.screens.input(input, &mut self.context);
+    }
+
+    /// Brings animation, Watch, the clock and the idle time up to `now`.
+    pub fn tick(&mut self, now: u64) {
+        let before = self.now.unwrap_or(now);
+        self.now = Some(now.max(before));
+        let mut passed = now.saturating_sub(before);
+        if !self.screens.is_busy() {
+            // However late this call is, the game's clock stops when the panel goes dark.
+            let idle = self.idle.saturating_add(passed);
+            passed = passed.min(self.until_dark().unwrap_or(passed));
+            self.idle = idle;
+        }
+        self.screens.advance(passed.try_into().unwrap_or(u32::MAX), &mut self.context);
+        if self.is_dark() {
+            self.screens.pause(&mut self.context);
+        }
+        if self.idle >= SAVE_AFTER || self.is_dark() {
+            self.context.save_now();
+        }
+    }
+
+    /// When to call [`tick`](Self::tick) next; `None` if only an input can change anything.
+    #[must_use]
+    pub fn next_wake(&self) -> Option<u64> {
+        let changed = self.context.save_state == SaveState::Changed;
+        let waits = [
+            self.screens.next_change(&self.context).map(u64::from),
+            changed.then(|| SAVE_AFTER.saturating_sub(self.idle)),
+            self.until_dark().filter(|&millis| millis > 0),
+        ];
+        let soonest = waits.into_iter().flatten().min()?;
+        Some(self.now.unwrap_or(0).saturating_add(soonest))
+    }
+
+    /// Sends the pixels that have changed since the last call, each once.
+    ///
+    /// # Errors
+    /// The target's. The next call then sends every pixel.
+    pub fn draw<D: DrawTarget>(
+        &mut self,
+        target: &mut D,
+        theme: &Theme<D::Color>,
+    ) -> Result<(), D::Error> {
+        self.renderer.draw(target, theme, &|canvas| self.screens.paint(canvas, &self.context))
+    }
+
+    /// Makes the next [`draw`](Self::draw) send every pixel: the panel has lost its picture, or the
+    /// theme has changed.
+    pub fn invalidate(&mut self) {
+        self.renderer.invalidate();
+    }
+
+    /// Whether some text of the last frame did not fit: a check for a new size of screen.
+    #[must_use]
+    pub const fn clipped_text(&self) -> bool {
+        self.renderer.clipped_text()
+    }
+
+    /// Whether the panel should be off. The press that wakes it does nothing else.
+    #[must_use]
+    pub fn is_dark(&self) -> bool {
+        self.until_dark() == Some(0)
+    }
+
+    /// The bytes to store, if a save is due: at a win, at a pause, and three idle seconds after any
+    /// other change.
+    pub fn take_save<'b>(&mut self, buffer: &'b mut [u8; SAVE_CAPACITY]) -> Option<&'b [u8]> {
+        if self.context.save_state != SaveState::Due {
+            return None;
+        }
+        self.context.save_state = SaveState::Clean;
+        self.context.saved.encode(buffer)
+    }
+
+    /// Pauses, and makes any unsaved change due. Call it before exiting or powering down.
+    pub fn close(&mut self, now: u64) {
+        self.tick(now);
+        self.screens.pause(&mut self.context);
+        self.context.save_now();
+    }
+
+    /// The oldest event not yet taken. Only the latest four are kept.
+    pub fn take_event(&mut self) -> Option<Event> {
+        self.context.events.pop_front()
+    }
+
+    /// The game in play or just won.
+    #[must_use]
+    pub fn game(&self) -> Option<&Game> {
+        self.screens.game()
+    }
+
+    fn until_dark(&self) -> Option<u64> {
+        self.dark_after.map(|limit| limit.max(1).saturating_sub(self.idle))
+    }
+}

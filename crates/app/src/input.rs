@@ -1,0 +1,93 @@
+//! What a player can do.
+
+use embedded_graphics::prelude::Point;
+use hanoi_core::Peg;
+
+/// A button or key. Left, Right, Select and Back reach everything; the rest are short cuts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Key {
+    /// The peg to the left, the previous choice or a smaller number.
+    Left,
+    /// The peg to the right, the next choice or a larger number.
+    Right,
+    /// The row above; in play, Hint.
+    Up,
+    /// The row below; in play, Undo.
+    Down,
+    /// Lifts, drops or chooses.
+    Select,
+    /// Puts a lifted disk down, pauses or leaves.
+    Back,
+    /// Lifts from or drops on this peg.
+    Peg(Peg),
+    /// Shows the best move; pressed again, plays it.
+    Hint,
+    /// Reverses the last move.
+    Undo,
+    /// Goes back to the start of this game.
+    Reset,
+    /// Deals again.
+    Shuffle,
+    /// Starts or stops watching the solution.
+    Watch,
+    /// Pauses or resumes.
+    Pause,
+    /// Shows a keyboard's keys.
+    Help,
+}
+
+/// Something the player did. Points are in the screen's own pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key went down.
+    Press(Key),
+    /// A key is still held. This counts only where a number is being chosen.
+    Repeat(Key),
+    /// A mouse button or a finger went down.
+    PointerDown(Point),
+    /// The pointer moved, whether down or not.
+    PointerMove(Point),
+    /// The mouse button or finger came up.
+    PointerUp(Point),
+}
+
+impl Input {
+    /// −1 or 1 for a key that steps through a list of choices.
+    pub(crate) const fn step(self) -> Option<i32> {
+        match self {
+            Self::Press(Key::Left | Key::Up) => Some(-1),
+            Self::Press(Key::Right | Key::Down) => Some(1),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn is_press(self) -> bool {
+        matches!(self, Self::Press(_) | Self::PointerDown(_))
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Input {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        // Formatting by `derive` links on any target, which `defmt::write!` does not.
+        #[derive(defmt::Format)]
+        enum Input {
+            Press(Key),
+            Repeat(Key),
+            PointerDown(i32, i32),
+            PointerMove(i32, i32),
+            PointerUp(i32, i32),
+        }
+        let plain = match *self {
+            Self::Press(key) => Input::Press(key),
+            Self::Repeat(key) => Input::Repeat(key),
+            Self::PointerDown(at) => Input::PointerDown(at.x, at.y),
+            Self::PointerMove(at) => Input::PointerMove(at.x, at.y),
+            Self::PointerUp(at) => Input::PointerUp(at.x, at.y),
+        };
+        plain.format(f);
+    }
+}

@@ -1,0 +1,145 @@
+//! The tables of best results.
+
+use core::fmt::Display;
+
+use hanoi_core::{PegCount, fewest_moves};
+use hanoi_display::{Area, Canvas, Font, Ink, Layout, Value};
+
+use super::{
+    Go, View,
+    chrome::{self, Frame},
+    list,
+};
+use crate::{FEWEST_DISKS, Input, Key, MOST_DISKS, context::Context, mode::Mode, save::Score};
+
+/// `None` stands for the daily deals, which have a row for each day.
+const TABLES: [Option<Mode>; 5] =
+    [Some(Mode::Classic), Some(Mode::Random), None, Some(Mode::FourPegs), Some(Mode::FourPegDeal)];
+
+/// What a record counts: moves for a stack, wasted moves for a deal.
+pub fn count(mode: Mode, disks: u8, score: Score) -> Value {
+    let pegs = if mode == Mode::FourPegs { PegCount::Four } else { PegCount::Three };
+    let minimum = if mode.is_stacked() { fewest_moves(pegs, disks).unwrap_or(0) } else { 0 };
+    Value::Count(minimum + u64::from(score.wasted))
+}
+
+/// The record in this place of a table.
+fn entry(context: &Context, table: Option<Mode>, place: usize) -> Option<(Mode, u8, Score)> {
+    let records = &context.saved.records;
+    let with_score = |mode, disks| Some((mode, disks, records.best(mode, disks)?));
+    match table {
+        Some(mode) => {
+            (FEWEST_DISKS..=MOST_DISKS).filter_map(|disks| with_score(mode, disks)).nth(place)
+        }
+        None => with_score(records.days().nth(place)?, 0),
+    }
+}
+
+fn rows_on_a_page(frame: &Frame, layout: Layout) -> usize {
+    (frame.body.height() / chrome::line_height(layout) - 1).max(1) as usize
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct RecordsView {
+    table: usize,
+    /// The place in the table of the page's first row.
+    first: usize,
+}
+
+impl RecordsView {
+    fn turn(&mut self, step: i32, rows: usize, context: &Context) {
+        let has =
+            |table: usize, place| entry(context, TABLES[table % TABLES.len()], place).is_some();
+        match self.first.checked_add_signed(step as isize * rows as isize) {
+            Some(first) if first == 0 || has(self.table, first) => self.first = first,
+            _ => {
+                (self.table, self.first) = (list::wrapped(self.table, step, TABLES.len()), 0);
+                while step < 0 && has(self.table, self.first + rows) {
+                    self.first += rows;
+                }
+            }
+        }
+    }
+}
+
+fn paint_row(
+    canvas: &mut Canvas<'_>,
+    mut row: Area,
+    font: Font,
+    ink: Ink,
+    cells: [&dyn Display; 3],
+) {
+    let [name, count, time] = cells;
+    let cell = row.width() * 7 / 24;
+    canvas.text(row.cut_right(cell.max(7 * font.width())), font.right(ink), time);
+    canvas.text(row.cut_right(cell.max(6 * font.width())), font.right(ink), count);
+    canvas.text(row, font.left(ink), name);
+}
+
+impl View for RecordsView {
+    fn input(&mut self, input: Input, context: &mut Context) -> Go {
+        let frame = Frame::new(context.layout);
+        let step = match input {
+            _ if frame.is_back(input) => return Go::Back,
+            Input::Press(Key::Select) | Input::PointerDown(_) => Some(1),
+            _ => input.step(),
+        };
+        if let Some(step) = step {
+            self.turn(step, rows_on_a_page(&frame, context.layout), context);
+        }
+        Go::Stay
+    }
+
+    fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
+        let (layout, table) = (context.layout, TABLES[self.table % TABLES.len()]);
+        let frame = Frame::new(layout);
+        let title = table.map_or("Daily", Mode::title);
+        frame.paint_header(canvas, &title, &format_args!("{}/{}", self.table + 1, TABLES.len()));
+        frame.paint_footer(canvas, context, "Left and Right turn the page", "Next");
+        if entry(context, table, 0).is_none() {
+            let pen = layout.body().centered(Ink::MUTED);
+            return canvas.text(frame.body, pen, &"No record yet.\nWin without help\nto set one.");
+        }
+
+        let (font, height, margin) =
+            (layout.small(), chrome::line_height(layout), 2 * layout.gap() - 2);
+        let mut body = frame.body;
+        let name = if table.is_some() { "Disks" } else { "Day" };
+        let counted = if table.is_some_and(Mode::is_stacked) { "Moves" } else { "Wasted" };
+        paint_row(
+            canvas,
+            body.cut_top(height).inset(margin, 0),
+            font,
+            Ink::MUTED,
+            [&name, &counted, &"Time"],
+        );
+        for place in self.first..self.first + rows_on_a_page(&frame, layout) {
+            let row = body.cut_top(height);
+            let Some((mode, disks, score)) =
+                canvas.shows(row).then(|| entry(context, table, place)).flatten()
+            else {
+                continue;
+            };
+            if place % 2 == 0 {
+                canvas.fill(row, layout.gap() / 2, Ink::PANEL);
+            }
+            let ink = if score.wasted == 0 { Ink::GOOD } else { Ink::TEXT };
+            let (count, time) = (count(mode, disks, score), Value::Time(score.millis));
+            let mut paint = |name: &dyn Display| {
+                paint_row(canvas, row.inset(margin, 0), font, ink, [name, &count, &time])
+            };
+            match mode {
+                Mode::Daily(date) if layout.body() > Font::Tiny => paint(&date),
+                Mode::Daily(date) => {
+                    paint(&format_args!(
+                        "{:02}-{:02}-{:02}",
+                        date.year() % 100,
+                        date.month(),
+                        date.day()
+                    ));
+                }
+                _ => paint(&disks),
+            }
+        }
+    }
+}
