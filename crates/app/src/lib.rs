@@ -7,6 +7,7 @@ extern crate std;
 
 mod app;
 mod context;
+mod debounce;
 mod event;
 mod input;
 mod mode;
@@ -16,6 +17,7 @@ mod session;
 mod trace;
 
 pub use app::App;
+pub use debounce::Debouncer;
 pub use event::{Event, Notice};
 pub use input::{Input, Key};
 pub use save::{LoadError, SAVE_CAPACITY};
