@@ -121,6 +121,16 @@ impl Solver {
         filled
     }
 
+    /// The next move of a run that has one, given the lowest set bit of `left`.
+    #[inline]
+    fn take_move(&mut self, bit: u32) -> Move {
+        let [_, next, last] = self.idle;
+        let (from, to) = if bit & 1 == 0 { (last, next) } else { (next, last) };
+        self.turn();
+        self.left -= 1;
+        Move { disk: Disk::from_bit(bit), from, to }
+    }
+
     #[inline]
     fn turn(&mut self) {
         let [now, next, last] = self.idle;
@@ -162,12 +172,23 @@ impl Iterator for Solver {
         if self.left == self.waiting {
             self.begin_run()?;
         }
-        let bit = self.left.trailing_zeros();
-        let [_, next, last] = self.idle;
-        let (from, to) = if bit & 1 == 0 { (last, next) } else { (next, last) };
-        self.turn();
-        self.left -= 1;
-        Some(Move { disk: Disk::from_bit(bit), from, to })
+        Some(self.take_move(self.left.trailing_zeros()))
+    }
+
+    /// Six moves bring the idle pegs round twice, and every other one is the smallest disk's, so
+    /// in sixes most of the work is done at compile time.
+    #[inline]
+    fn fold<B, F: FnMut(B, Move) -> B>(mut self, mut state: B, mut visit: F) -> B {
+        while let Some(step) = self.next() {
+            state = visit(state, step);
+            while self.left & 1 == 1 && self.left - self.waiting >= 6 {
+                for _ in 0..3 {
+                    state = visit(state, self.take_move(0));
+                    state = visit(state, self.take_move(self.left.trailing_zeros()));
+                }
+            }
+        }
+        state
     }
 
     fn nth(&mut self, n: usize) -> Option<Move> {
@@ -182,3 +203,23 @@ impl Iterator for Solver {
 }
 
 impl FusedIterator for Solver {}
+
+#[cfg(test)]
+#[allow(clippy::unwrap_used)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn folding_gives_the_moves_of_next_from_any_position() {
+        for number in 0..3_usize.pow(7) {
+            let pegs = (0..7).map(|disk| Peg::ALL[number / 3_usize.pow(disk) % 3]);
+            let start = Position::from_pegs(PegCount::Three, pegs).unwrap();
+            let mut solver = Solver::new(start, Peg::C).unwrap();
+            for _ in 0..number % 11 {
+                solver.next();
+            }
+            solver.clone().for_each(|step| assert_eq!(Some(step), solver.next()));
+            assert_eq!(solver.next(), None);
+        }
+    }
+}
