@@ -176,7 +176,8 @@ impl Iterator for Solver {
     }
 
     /// Six moves bring the idle pegs round twice, and every other one is the smallest disk's, so
-    /// in sixes most of the work is done at compile time.
+    /// in sixes most of the work is done at compile time. A small chip would rather keep the flash.
+    #[cfg(target_pointer_width = "64")]
     #[inline]
     fn fold<B, F: FnMut(B, Move) -> B>(mut self, mut state: B, mut visit: F) -> B {
         while let Some(step) = self.next() {
