@@ -104,6 +104,8 @@ fn the_list_shows_how_its_pegs_are_numbered() {
         ("1 --to B --first-peg 1", "[1,1,2]", 1),
         ("BB --to A", "1 2\n1 0\n2 0", 3),
         ("AA", "[1,1,2] [2,1,3] [1,2,3]", 3),
+        ("2", "A->B\n0 2\nB->C", 3),
+        ("2 --first-peg 0", "AB AC BC", 3),
         ("1 --pegs 4", "0 3", 1),
         ("1 --pegs 4", "[1,1,4]", 1),
     ] {

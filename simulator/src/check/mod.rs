@@ -75,8 +75,7 @@ fn judge<'a>(
     yardstick: &'a Yardstick,
     first_peg: Option<u64>,
 ) -> Result<Verdict<'a>, String> {
-    // A stream cannot be read twice, so until the numbering shows, a board follows each reading.
-    let [mut from_zero, mut from_one] = [0, 1].map(|first| Referee::new(start, yardstick, first));
+    let (mut from_one, mut from_zero) = (Referee::new(start, yardstick), None);
     let mut numbering = Numbering::new(start.peg_count(), first_peg);
     let mut progress = Progress::new("moves", None);
     let mut moves = 0;
@@ -84,14 +83,16 @@ fn judge<'a>(
         moves += 1;
         let entry = Entry { number: moves, line, written };
         numbering.observe(entry)?;
-        if numbering.settled() != Some(1) {
-            from_zero.judge(entry);
+        // A stream cannot be read twice, so from the first numbered peg until the numbering
+        // shows, a board follows each reading.
+        if numbering.matters() && numbering.settled() != Some(1) {
+            from_zero.get_or_insert_with(|| from_one.numbered_from_zero()).judge(entry);
         }
-        if numbering.settled() != Some(0) {
+        if !numbering.matters() || numbering.settled() != Some(0) {
             from_one.judge(entry);
         }
         progress.add(1);
     }
-    let referee = if numbering.first_peg() == 0 { from_zero } else { from_one };
+    let referee = from_zero.filter(|_| numbering.first_peg() == 0).unwrap_or(from_one);
     Ok(Verdict { referee, goal, moves, minimum: yardstick.minimum })
 }

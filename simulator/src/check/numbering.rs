@@ -43,6 +43,11 @@ impl Numbering {
         }
     }
 
+    /// Whether any peg so far was a number.
+    pub fn matters(&self) -> bool {
+        self.customary.is_some()
+    }
+
     /// The first peg's number, once nothing can change it.
     pub fn settled(&self) -> Option<u64> {
         self.given.or(self.zero_line.map(|_| 0)).or(self.highest_line.map(|_| 1))

@@ -38,7 +38,7 @@ pub enum Waste {
 }
 
 /// A board that takes moves until one is illegal.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Referee<'a> {
     yardstick: &'a Yardstick,
     /// The number that stands for peg A.
@@ -51,20 +51,25 @@ pub struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(start: Position, yardstick: &'a Yardstick, first_peg: u64) -> Self {
+    pub fn new(start: Position, yardstick: &'a Yardstick) -> Self {
         let waste = match yardstick.minimum {
             Some(Distance::Exact(_)) => Waste::NoneUpTo { cleared: 0 },
             _ => Waste::Unknown,
         };
         Self {
             yardstick,
-            first_peg,
+            first_peg: 1,
             last_disk: None,
             position: start,
             played: 0,
             illegal: None,
             waste,
         }
+    }
+
+    /// The same board, reading numbered pegs from 0 and not from 1.
+    pub fn numbered_from_zero(&self) -> Self {
+        Self { first_peg: 0, ..self.clone() }
     }
 
     pub fn judge(&mut self, entry: Entry) {

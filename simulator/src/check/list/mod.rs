@@ -154,7 +154,7 @@ impl<R: Read> MoveList<R> {
         let line = cursor.line;
         match fault {
             Fault::NotAMove => {
-                format!("line {line}, after {} moves: {}", self.moves, self.not_a_move(&text))
+                format!("line {line}, move {}: {}", self.moves + 1, self.not_a_move(&text))
             }
             Fault::TooDeep => {
                 format!("line {line}: brackets are nested deeper than {MAX_DEPTH}, the limit")

@@ -60,7 +60,7 @@ fn a_title_is_not_a_move() {
 #[test]
 fn a_refusal_names_the_line_and_the_cause() {
     for (text, message) in [
-        ("A->C\nA->\nC->B", r#"line 2, after 1 moves: cannot read "A->""#),
+        ("A->C\nA->\nC->B", r#"line 2, move 2: cannot read "A->""#),
         ("A->C\n1 3 1 2", "alone on its line"),
         ("A->C\n1 3, 1 2", "line 2"),
         ("A->C\n-1 3", "line 2"),
@@ -70,10 +70,10 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("A->C\n#N/A", "line 2"),
         ("A->C\nMove 1 to C", "line 2"),
         ("A->C\n1 99999999999999999999", "line 2"),
-        ("A->C A->B oops\nC->B", r#"line 1, after 2 moves: cannot read "oops""#),
+        ("A->C A->B oops\nC->B", r#"line 1, move 3: cannot read "oops""#),
         ("Move disk 1 from A to C. oops\nA->B", "line 1"),
-        ("disk,from,to\n1,3\n", "line 2, after 0 moves: cannot read \"1,3\" as a move: a row"),
-        ("[\n{\n \"disk\": null}]", r#"line 2, after 0 moves: cannot read "{ \"disk\": null}]""#),
+        ("disk,from,to\n1,3\n", "line 2, move 1: cannot read \"1,3\" as a move: a row"),
+        ("[\n{\n \"disk\": null}]", r#"line 2, move 1: cannot read "{ \"disk\": null}]""#),
         ("\n[[1,0,2],\n[2,0,1]", "line 2: a bracket is never closed"),
         ("[1,0,2]\n]", "closes a bracket that is not open"),
         ("hello\nworld", "no moves found from line 1"),
