@@ -4,10 +4,12 @@ use clap::{Parser, Subcommand};
 use hanoi_core::Date;
 
 use crate::puzzle::PuzzleArgs;
-use crate::{check, count, deal, solve};
+use crate::{check, count, deal, play, solve};
 
 const EXAMPLES: &str = "\
 Examples:
+  hanoi                               Play, in a window
+  hanoi play 5 --screen oled          Five disks, as a 128×64 panel shows them
   hanoi solve 3                       The seven moves for a stack of three
   hanoi hint 3,2//1                   The best move from here, and why
   hanoi distance ACC --to CAA         The fewest moves between two positions
@@ -33,6 +35,9 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Play in a window, which is what `hanoi` alone does, or from a script
+    #[command(after_help = play::EXAMPLES)]
+    Play(play::Args),
     /// Print a shortest solution
     #[command(after_help = solve::EXAMPLES)]
     Solve(solve::Args),

@@ -6,6 +6,7 @@ mod check;
 mod count;
 mod deal;
 mod failure;
+mod play;
 mod progress;
 mod puzzle;
 mod solve;
@@ -25,7 +26,8 @@ fn main() -> ExitCode {
 fn run(command: Option<Command>) -> Result<ExitCode, Failure> {
     let out = &mut BufWriter::new(io::stdout().lock());
     match command {
-        None => write!(out, "{}", Cli::command().render_help())?,
+        None => play::run(&play::Args::default(), out)?,
+        Some(Command::Play(args)) => play::run(&args, out)?,
         Some(Command::Solve(args)) => solve::run(&args, out)?,
         Some(Command::Distance(puzzle)) => answers::distance(puzzle.read()?, out)?,
         Some(Command::Hint(puzzle)) => answers::hint(puzzle.read()?, out)?,

@@ -1,0 +1,150 @@
+//! Playing a script on a simulated clock.
+
+use std::io::{self, Write};
+
+use hanoi_app::{App, Game, Input};
+use hanoi_core::{Position, Wasted};
+
+use super::Args;
+use super::animation::Animation;
+use super::panel::Panel;
+use super::script::Word;
+use crate::failure::Failure;
+use crate::progress::Progress;
+
+/// The most milliseconds of waiting that a GIF records.
+const LONGEST_GIF: u64 = 60 * 60 * 1000;
+/// Wakes no further apart than this are the frames of an animation.
+const SLOWEST_FRAME: u64 = 40;
+/// After this long without a move, nothing is left running but the game's clock.
+const AT_REST: u64 = 5000;
+
+pub fn run(
+    args: &Args,
+    start: Option<Position>,
+    words: &[Word],
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    if [&args.png, &args.gif].into_iter().flatten().any(|path| path.as_os_str() == "-") {
+        return Err(Failure::new("--png and --gif need a file: standard output carries the JSON"));
+    }
+    let waits = words.iter().map(|word| if let &Word::Wait(ms) = word { ms.into() } else { 0 });
+    let duration: u64 = waits.sum();
+    if args.gif.is_some() && duration > LONGEST_GIF {
+        return Err(Failure::new("the script waits too long for --gif: the limit is one hour"));
+    }
+
+    // Trouble goes to standard error alone: a notice on the screen would take the first word.
+    let (app, mut save_file, _) = args.boot(start)?;
+    let (panel, scale) = (Panel::new(args.screen), args.scale.unwrap_or(1));
+    let gif = args.gif.as_deref().map(|path| Animation::create(path, &panel, scale)).transpose()?;
+    let progress = Progress::new("milliseconds", Some(duration));
+    let mut playback = Playback { app, now: 0, panel, gif, progress };
+    for &word in words {
+        match word {
+            Word::Press(key) => playback.app.input(Input::Press(key), playback.now),
+            Word::Wait(millis) => playback.wait(millis)?,
+        }
+    }
+
+    // The time that the pictures take to settle belongs to neither the report nor the save.
+    let (mut finished, end) = (playback.app.clone(), playback.now);
+    playback.write_pictures(args, scale)?;
+    save_file.close(&mut finished, end);
+    Ok(report(finished.game(), out)?)
+}
+
+struct Playback {
+    app: App,
+    now: u64,
+    panel: Panel,
+    gif: Option<Animation>,
+    progress: Progress,
+}
+
+impl Playback {
+    /// Wakes the app whenever it asks, as a board would.
+    fn wait(&mut self, millis: u32) -> Result<(), Failure> {
+        let end = self.now + u64::from(millis);
+        let mut last_move = self.now;
+        while self.now < end {
+            let unseen = self.gif.is_none() && self.now - last_move > AT_REST;
+            let wake = self.app.next_wake().filter(|_| !unseen).unwrap_or(end);
+            let before = moves(&self.app);
+            self.advance_to(wake.clamp(self.now + 1, end))?;
+            if moves(&self.app) != before {
+                last_move = self.now;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets a disk in flight land and a win reach its result screen, but makes no move.
+    fn settle(&mut self) -> Result<(), Failure> {
+        let won = self.app.game().is_some_and(Game::is_solved);
+        while let Some(wake) = self.app.next_wake()
+            && wake > self.now
+            && (won || wake - self.now <= SLOWEST_FRAME)
+        {
+            let mut ahead = self.app.clone();
+            ahead.tick(wake);
+            if moves(&ahead) != moves(&self.app) {
+                return self.advance_to(wake - 1);
+            }
+            self.advance_to(wake)?;
+        }
+        Ok(())
+    }
+
+    fn advance_to(&mut self, time: u64) -> Result<(), Failure> {
+        self.record()?;
+        self.progress.add(time - self.now);
+        self.now = time;
+        self.app.tick(time);
+        Ok(())
+    }
+
+    fn record(&mut self) -> Result<(), Failure> {
+        match &mut self.gif {
+            Some(gif) if self.panel.update(&mut self.app) => gif.show(&self.panel, self.now),
+            _ => Ok(()),
+        }
+    }
+
+    fn write_pictures(mut self, args: &Args, scale: u32) -> Result<(), Failure> {
+        self.settle()?;
+        self.record()?;
+        if let Some(gif) = self.gif {
+            gif.finish(self.now)?;
+        }
+        if let Some(path) = &args.png {
+            self.panel.update(&mut self.app);
+            self.panel.save_png(path, scale)?;
+        }
+        Ok(())
+    }
+}
+
+fn moves(app: &App) -> Option<u64> {
+    app.game().map(Game::moves)
+}
+
+/// One line of JSON. As in `check`, a number that would rest on a bound is `null`.
+fn report(game: Option<&Game>, out: &mut impl Write) -> io::Result<()> {
+    let wasted = match game.and_then(Game::wasted) {
+        Some(Wasted::Exact(moves)) => Some(moves),
+        Some(Wasted::AtLeast(_)) | None => None,
+    };
+    let [position, moves, distance, wasted, solved] = [
+        game.map(|game| format!("\"{}\"", game.position())),
+        game.map(|game| game.moves().to_string()),
+        game.and_then(|game| game.distance().exact()).map(|moves| moves.to_string()),
+        wasted.map(|moves| moves.to_string()),
+        game.map(|game| game.is_solved().to_string()),
+    ]
+    .map(|value| value.unwrap_or_else(|| "null".into()));
+    writeln!(
+        out,
+        r#"{{"position":{position},"moves":{moves},"distance":{distance},"wasted":{wasted},"solved":{solved}}}"#
+    )
+}

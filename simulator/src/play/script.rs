@@ -1,0 +1,101 @@
+//! Reading a script.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use hanoi_app::Key;
+use hanoi_core::Peg;
+
+use crate::args::whole_number;
+use crate::failure::Failure;
+
+/// A script is read whole, so that a bad one plays nothing. Fifteen disks by four buttons, with a
+/// wait after every press, take a quarter of this.
+const MAX_MIB: u64 = 16;
+/// The most of a bad word that a message repeats.
+const QUOTED_CHARS: usize = 40;
+
+const KEYS: [(&str, Key); 17] = [
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("select", Key::Select),
+    ("back", Key::Back),
+    ("1", Key::Peg(Peg::A)),
+    ("2", Key::Peg(Peg::B)),
+    ("3", Key::Peg(Peg::C)),
+    ("4", Key::Peg(Peg::D)),
+    ("hint", Key::Hint),
+    ("undo", Key::Undo),
+    ("reset", Key::Reset),
+    ("shuffle", Key::Shuffle),
+    ("watch", Key::Watch),
+    ("pause", Key::Pause),
+    ("help", Key::Help),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Press(Key),
+    /// Milliseconds. The game's own clock holds 32 bits, so it cannot tell a longer wait apart.
+    Wait(u32),
+}
+
+/// Reads the script at `path`, or standard input for `-`.
+pub fn read(path: &Path) -> Result<Vec<Word>, Failure> {
+    let (name, text) = if path.as_os_str() == "-" {
+        ("standard input".into(), decode(io::stdin().lock()))
+    } else {
+        (path.to_string_lossy(), File::open(path).and_then(decode))
+    };
+    let words = text.map_err(|error| error.to_string()).and_then(|text| parse(&text));
+    words.map_err(|cause| Failure::new(format_args!("{name}: {cause}")))
+}
+
+fn decode(input: impl Read) -> io::Result<String> {
+    let mut limited = input.take((MAX_MIB << 20) + 1);
+    let mut text = Vec::new();
+    DecodeReaderBytesBuilder::new().strip_bom(true).build(&mut limited).read_to_end(&mut text)?;
+    if limited.limit() == 0 {
+        return Err(io::Error::other(format!(
+            "the script is too long: the limit is {MAX_MIB} MiB"
+        )));
+    }
+    // A comment may be in any encoding. Elsewhere, what is replaced makes an unknown word.
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}
+
+fn parse(text: &str) -> Result<Vec<Word>, String> {
+    // A carriage return alone ends a line too, or a comment would swallow the rest of the file.
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let mut words = Vec::new();
+    for (number, line) in (1u64..).zip(lines) {
+        let code = line.split_once('#').map_or(line, |(code, _comment)| code);
+        for word in code.split_whitespace() {
+            words.push(parse_word(word).map_err(|cause| {
+                let quoted: String = word.chars().take(QUOTED_CHARS).collect();
+                let cut = if quoted.len() < word.len() { "…" } else { "" };
+                format!("line {number}: {quoted:?}{cut} {cause}")
+            })?);
+        }
+    }
+    Ok(words)
+}
+
+fn parse_word(word: &str) -> Result<Word, String> {
+    if let Some(&(_, key)) = KEYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+        return Ok(Word::Press(key));
+    }
+    let (name, millis) = word.split_once(':').unwrap_or((word, ""));
+    if !name.eq_ignore_ascii_case("wait") {
+        let names = KEYS.map(|(name, _)| name).join(" ");
+        return Err(format!("is not one of a script's words: {names} wait:MS"));
+    }
+    match whole_number(millis) {
+        Ok(millis) => Ok(Word::Wait(millis.try_into().unwrap_or(u32::MAX))),
+        Err(_) => Err("needs a whole number of milliseconds, as in wait:500".into()),
+    }
+}

@@ -1,0 +1,141 @@
+//! Keyboard and mouse, as the app's inputs.
+
+use std::collections::HashSet;
+use std::iter::repeat_n;
+
+use hanoi_app::{Input, Key};
+use hanoi_core::Peg;
+use winit::dpi::PhysicalPosition;
+use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+
+use super::viewport::Viewport;
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_PER_NOTCH: f64 = 60.0;
+
+/// Each key's character, and its place on a US keyboard.
+const CHARACTERS: [(&str, KeyCode, Key); 11] = [
+    ("1", KeyCode::Digit1, Key::Peg(Peg::A)),
+    ("2", KeyCode::Digit2, Key::Peg(Peg::B)),
+    ("3", KeyCode::Digit3, Key::Peg(Peg::C)),
+    ("4", KeyCode::Digit4, Key::Peg(Peg::D)),
+    ("h", KeyCode::KeyH, Key::Hint),
+    ("u", KeyCode::KeyU, Key::Undo),
+    ("r", KeyCode::KeyR, Key::Reset),
+    ("s", KeyCode::KeyS, Key::Shuffle),
+    ("w", KeyCode::KeyW, Key::Watch),
+    ("p", KeyCode::KeyP, Key::Pause),
+    ("?", KeyCode::Slash, Key::Help),
+];
+
+#[derive(Default)]
+pub struct Controls {
+    modifiers: ModifiersState,
+    /// Keys that were down when the window got the focus, such as the Enter that started it.
+    held_from_elsewhere: HashSet<PhysicalKey>,
+    pointer: Option<PhysicalPosition<f64>>,
+    /// Scrolling that does not yet make a notch.
+    scrolled: f64,
+}
+
+impl Controls {
+    /// The input that `event` stands for: none, one or, from a fast wheel, several.
+    pub fn read(
+        &mut self,
+        event: &WindowEvent,
+        viewport: Viewport,
+    ) -> impl Iterator<Item = Input> + use<> {
+        let mut times = 1;
+        let input = match *event {
+            WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
+                self.key(event, is_synthetic)
+            }
+            WindowEvent::CursorMoved { position, .. } => self.point(position, viewport),
+            WindowEvent::MouseInput { button, state, .. } => self.click(button, state, viewport),
+            WindowEvent::MouseWheel { delta, .. } => {
+                let notches = self.scroll(delta);
+                times = notches.unsigned_abs().into();
+                Some(Input::Press(if notches < 0 { Key::Right } else { Key::Left }))
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                None
+            }
+            WindowEvent::Focused(false) => {
+                self.held_from_elsewhere.clear();
+                None
+            }
+            _ => None,
+        };
+        repeat_n(input, times).flatten()
+    }
+
+    fn key(&mut self, event: &KeyEvent, is_synthetic: bool) -> Option<Input> {
+        if event.state == ElementState::Released {
+            self.held_from_elsewhere.remove(&event.physical_key);
+            return None;
+        }
+        if is_synthetic {
+            self.held_from_elsewhere.insert(event.physical_key);
+        }
+        let short_cut = ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER;
+        if self.modifiers.intersects(short_cut)
+            || self.held_from_elsewhere.contains(&event.physical_key)
+        {
+            return None;
+        }
+        let key = meaning(event.logical_key.as_ref(), event.physical_key)?;
+        Some(if event.repeat { Input::Repeat(key) } else { Input::Press(key) })
+    }
+
+    /// A window that opens or is raised under a resting mouse reports it too. That is no movement,
+    /// and must not choose a row of the menu.
+    fn point(&mut self, position: PhysicalPosition<f64>, viewport: Viewport) -> Option<Input> {
+        let (before, point) = (self.pointer.replace(position)?, viewport.locate(position));
+        (viewport.locate(before) != point).then_some(Input::PointerMove(point))
+    }
+
+    fn click(&self, button: MouseButton, state: ElementState, viewport: Viewport) -> Option<Input> {
+        let point = self.pointer.map(|position| viewport.locate(position));
+        match (button, state) {
+            (MouseButton::Left, ElementState::Pressed) => {
+                point.filter(|&point| viewport.is_on_panel(point)).map(Input::PointerDown)
+            }
+            (MouseButton::Left, ElementState::Released) => point.map(Input::PointerUp),
+            (MouseButton::Right, ElementState::Pressed) => Some(Input::Press(Key::Back)),
+            _ => None,
+        }
+    }
+
+    /// Whole notches, positive for up or left.
+    fn scroll(&mut self, delta: MouseScrollDelta) -> i8 {
+        let (across, along) = match delta {
+            MouseScrollDelta::LineDelta(x, y) => (x.into(), y.into()),
+            MouseScrollDelta::PixelDelta(by) => (by.x / PIXELS_PER_NOTCH, by.y / PIXELS_PER_NOTCH),
+        };
+        let total = self.scrolled + if f64::abs(across) > f64::abs(along) { across } else { along };
+        self.scrolled = total.fract();
+        total as i8
+    }
+}
+
+/// A key means the character on it. Its place stands in where the layout needs Shift for digits, as
+/// French does, or has no Latin letters.
+fn meaning(logical: keyboard::Key<&str>, place: PhysicalKey) -> Option<Key> {
+    let text = match logical {
+        keyboard::Key::Named(NamedKey::ArrowLeft) => return Some(Key::Left),
+        keyboard::Key::Named(NamedKey::ArrowRight) => return Some(Key::Right),
+        keyboard::Key::Named(NamedKey::ArrowUp) => return Some(Key::Up),
+        keyboard::Key::Named(NamedKey::ArrowDown) => return Some(Key::Down),
+        keyboard::Key::Named(NamedKey::Enter | NamedKey::Space) => return Some(Key::Select),
+        keyboard::Key::Named(NamedKey::Escape) => return Some(Key::Back),
+        keyboard::Key::Character(text) => text,
+        _ => return None,
+    };
+    let by_text = CHARACTERS.iter().find(|(character, ..)| character.eq_ignore_ascii_case(text));
+    let by_place = CHARACTERS
+        .iter()
+        .find(|&&(_, code, key)| place == code && (matches!(key, Key::Peg(_)) || !text.is_ascii()));
+    by_text.or(by_place).map(|&(.., key)| key)
+}

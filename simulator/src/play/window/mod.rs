@@ -1,0 +1,160 @@
+//! The window, and the loop that sleeps until the player or the app needs it.
+
+mod controls;
+mod desktop;
+mod viewport;
+
+use std::error::Error;
+use std::num::NonZeroU32;
+use std::rc::Rc;
+use std::time::{Duration, Instant, SystemTime};
+
+use hanoi_app::App;
+use hanoi_core::Position;
+use softbuffer::{Context, SoftBufferError, Surface};
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::{Window, WindowId};
+
+use self::controls::Controls;
+use self::viewport::Viewport;
+use super::Args;
+use super::panel::Panel;
+use super::save_file::SaveFile;
+use crate::failure::Failure;
+
+type WindowSurface = Surface<Rc<Window>, Rc<Window>>;
+
+pub fn run(args: &Args, start: Option<Position>) -> Result<(), Failure> {
+    let event_loop = desktop::connect()?;
+    let (mut app, save_file, notice) = args.boot(start)?;
+    if let Some(notice) = notice {
+        app.notify(notice);
+    }
+    let mut front_end = FrontEnd {
+        args,
+        app,
+        save_file,
+        panel: Panel::new(args.screen),
+        controls: Controls::default(),
+        viewport: Viewport::new(args.screen.size(), args.screen.size()),
+        began: Instant::now(),
+        surface: None,
+        failure: None,
+    };
+    let ended = event_loop.run_app(&mut front_end);
+    ended.map_err(|error| Failure::new(format_args!("the display was lost: {error}")))?;
+    front_end.failure.map_or(Ok(()), Err)
+}
+
+struct FrontEnd<'a> {
+    args: &'a Args,
+    app: App,
+    save_file: SaveFile,
+    panel: Panel,
+    controls: Controls,
+    /// Where the picture was last put, which is what the player aims the mouse at.
+    viewport: Viewport,
+    began: Instant,
+    surface: Option<WindowSurface>,
+    failure: Option<Failure>,
+}
+
+impl FrontEnd<'_> {
+    fn now(&self) -> u64 {
+        self.began.elapsed().as_millis().try_into().unwrap_or(u64::MAX)
+    }
+
+    fn open(&self, event_loop: &ActiveEventLoop) -> Result<WindowSurface, Box<dyn Error>> {
+        let attributes = desktop::window_attributes(event_loop, self.args.screen, self.args.scale);
+        let window = Rc::new(event_loop.create_window(attributes)?);
+        Ok(Surface::new(&Context::new(Rc::clone(&window))?, window)?)
+    }
+
+    fn present(&mut self) -> Result<(), SoftBufferError> {
+        let Some(surface) = &mut self.surface else { return Ok(()) };
+        let size = surface.window().inner_size();
+        // A minimised window has no size.
+        let (Some(width), Some(height)) =
+            (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
+        else {
+            return Ok(());
+        };
+        surface.resize(width, height)?;
+        self.viewport = Viewport::new(self.panel.size(), (size.width, size.height).into());
+        self.panel.update(&mut self.app);
+        let mut buffer = surface.buffer_mut()?;
+        self.viewport.paint(&self.panel, &mut buffer);
+        buffer.present()
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: Failure) {
+        self.failure = Some(failure);
+        event_loop.exit();
+    }
+}
+
+impl ApplicationHandler for FrontEnd<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.surface.is_none() {
+            match self.open(event_loop) {
+                Ok(surface) => self.surface = Some(surface),
+                Err(error) => self.fail(event_loop, desktop::no_window(error)),
+            }
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested if !event_loop.exiting() => {
+                if let Err(error) = self.present() {
+                    self.fail(event_loop, Failure::new(format_args!("cannot draw: {error}")));
+                }
+            }
+            WindowEvent::Resized(_) => {
+                self.surface.iter().for_each(|surface| surface.window().request_redraw());
+            }
+            event => {
+                for input in self.controls.read(&event, self.viewport) {
+                    // A machine that slept through midnight has missed that wake.
+                    self.args.give_date(&mut self.app);
+                    self.app.input(input, self.now());
+                }
+            }
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.args.give_date(&mut self.app);
+        self.app.tick(self.now());
+        if let Some(notice) = self.save_file.save(&mut self.app) {
+            self.app.notify(notice);
+        }
+        if let Some(surface) = &self.surface
+            && self.panel.update(&mut self.app)
+        {
+            surface.window().request_redraw();
+        }
+        let wakes = [
+            self.app.next_wake().and_then(|at| self.began.checked_add(Duration::from_millis(at))),
+            until_midnight(SystemTime::now()).and_then(|wait| Instant::now().checked_add(wait)),
+        ];
+        let wake = wakes.into_iter().flatten().min();
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    // On macOS, Quit ends the process without `run_app` returning.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        let now = self.now();
+        self.save_file.close(&mut self.app, now);
+    }
+}
+
+/// The time until the local date changes.
+fn until_midnight(now: SystemTime) -> Option<Duration> {
+    let now = jiff::Zoned::try_from(now).ok()?;
+    let midnight = now.tomorrow().ok()?.start_of_day().ok()?;
+    now.duration_until(&midnight).try_into().ok()
+}
