@@ -72,22 +72,12 @@ impl Input {
 #[cfg(feature = "defmt")]
 impl defmt::Format for Input {
     fn format(&self, f: defmt::Formatter<'_>) {
-        // Formatting by `derive` links on any target, which `defmt::write!` does not.
-        #[derive(defmt::Format)]
-        enum Input {
-            Press(Key),
-            Repeat(Key),
-            PointerDown(i32, i32),
-            PointerMove(i32, i32),
-            PointerUp(i32, i32),
+        match *self {
+            Self::Press(key) => defmt::write!(f, "Press({})", key),
+            Self::Repeat(key) => defmt::write!(f, "Repeat({})", key),
+            Self::PointerDown(at) => defmt::write!(f, "PointerDown({}, {})", at.x, at.y),
+            Self::PointerMove(at) => defmt::write!(f, "PointerMove({}, {})", at.x, at.y),
+            Self::PointerUp(at) => defmt::write!(f, "PointerUp({}, {})", at.x, at.y),
         }
-        let plain = match *self {
-            Self::Press(key) => Input::Press(key),
-            Self::Repeat(key) => Input::Repeat(key),
-            Self::PointerDown(at) => Input::PointerDown(at.x, at.y),
-            Self::PointerMove(at) => Input::PointerMove(at.x, at.y),
-            Self::PointerUp(at) => Input::PointerUp(at.x, at.y),
-        };
-        plain.format(f);
     }
 }

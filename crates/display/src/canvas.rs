@@ -3,7 +3,7 @@
 use core::fmt::Display;
 
 use crate::{
-    Area, Icon, Ink, Pen,
+    Area, Icon, Ink, Pen, Widget,
     font::Letters,
     shape::{Finish, Form, Shape},
 };
@@ -27,9 +27,23 @@ impl<'a> Canvas<'a> {
         self.text_fits
     }
 
-    /// Whether anything drawn in `area` would show. Skipping the rest saves time.
-    #[must_use]
-    pub fn shows(&self, area: Area) -> bool {
+    /// A widget, clipped to its area.
+    pub fn add(&mut self, widget: &dyn Widget) {
+        self.within(widget.area(), &|canvas| widget.paint(canvas));
+    }
+
+    /// Whatever `paint` draws, clipped to `area`. It is not called when none of that would show,
+    /// which saves most of the work in most strips.
+    pub fn within(&mut self, area: Area, paint: &dyn Fn(&mut Canvas<'_>)) {
+        if self.shows(area) {
+            let outer = self.visible;
+            self.visible = outer.intersection(area);
+            paint(self);
+            self.visible = outer;
+        }
+    }
+
+    pub(crate) fn shows(&self, area: Area) -> bool {
         self.visible.overlaps(area)
     }
 
@@ -74,7 +88,7 @@ impl<'a> Canvas<'a> {
 
     pub(crate) fn shape(&mut self, area: Area, ink: Ink, form: Form<'_>) {
         if self.shows(area) {
-            (self.sink)(&Shape { area, ink, form });
+            (self.sink)(&Shape { area, shown: area.intersection(self.visible), ink, form });
         }
     }
 }

@@ -88,6 +88,11 @@ impl Font {
             ascii::FONT_6X10.image,
             ascii::FONT_9X15_BOLD.image,
         ];
+        // In these two sheets a dot is a small cross, which reads as a plus sign.
+        if let (Self::Small | Self::Medium, b'.' | b':') = (self, letter) {
+            let (x, y) = (x - self.width() / 2 + 1, y - self.height() / 2);
+            return matches!((x, y, letter), (0..=1, 1..=2, _) | (0..=1, -2..=-1, b':'));
+        }
         let (font, x, y) =
             if self == Self::Huge { (Self::Large, x / 2, y / 2) } else { (self, x, y) };
         let index = i32::from(letter.wrapping_sub(b' '));

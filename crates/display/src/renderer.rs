@@ -74,7 +74,7 @@ impl Renderer {
     #[inline(never)]
     fn survey(&mut self, screen: Area, scene: Scene<'_>) -> Changes {
         let mut marks = Marks::new();
-        let mut remember = |shape: &Shape<'_>| add_mark(&mut marks, shape, screen);
+        let mut remember = |shape: &Shape<'_>| add_mark(&mut marks, shape);
         let mut canvas = Canvas::new(screen, &mut remember);
         scene(&mut canvas);
         self.text_clipped = !canvas.text_fits();
@@ -105,13 +105,12 @@ impl Renderer {
     }
 }
 
-fn add_mark(marks: &mut Marks, shape: &Shape<'_>, screen: Area) {
+fn add_mark(marks: &mut Marks, shape: &Shape<'_>) {
     // Past the list's end, shapes share the last mark: more is repainted, and nothing missed.
     let shared = if marks.is_full() { marks.pop() } else { None };
     let mut hasher = Mixer(shared.map_or(1, |mark| mark.hash));
     shape.hash(&mut hasher);
-    let area = shape.area.intersection(screen);
-    let area = shared.map_or(area, |mark| mark.area.union(area));
+    let area = shared.map_or(shape.shown, |mark| mark.area.union(shape.shown));
     let _ = marks.push(Mark { area, hash: hasher.0 });
 }
 
@@ -149,7 +148,7 @@ fn compose<'a>(buffer: &'a mut [Ink; STRIP_PIXELS], strip: Area, scene: Scene<'_
     let pixels = &mut buffer[..STRIP_PIXELS.min((strip.width() * strip.height()) as usize)];
     pixels.fill(Ink::BACKGROUND);
     scene(&mut Canvas::new(strip, &mut |shape| {
-        let part = shape.area.intersection(strip);
+        let part = shape.shown;
         for y in part.top()..part.bottom() {
             let start = ((y - strip.top()) * strip.width() + part.left() - strip.left()) as usize;
             if let Some(row) = pixels.get_mut(start..start + part.width() as usize) {

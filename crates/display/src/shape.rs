@@ -33,11 +33,13 @@ pub(crate) enum Form<'a> {
     },
 }
 
-/// A shape has no pixel outside its area, and equal shapes have equal pixels: the renderer relies
+/// A shape has no pixel outside `shown`, and equal shapes have equal pixels: the renderer relies
 /// on both.
 #[derive(Clone, Copy, Hash)]
 pub(crate) struct Shape<'a> {
     pub area: Area,
+    /// The part of `area` that is not clipped away.
+    pub shown: Area,
     pub ink: Ink,
     pub form: Form<'a>,
 }

@@ -32,9 +32,7 @@ pub fn paint(
     else {
         return;
     };
-    if !canvas.shows(area) {
-        return;
-    }
+
     if !layout.is_compact() {
         area = area.inset(0, layout.gap() / 2);
         canvas.fill(area, layout.gap(), Ink::PANEL);

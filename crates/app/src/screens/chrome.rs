@@ -2,7 +2,7 @@
 
 use core::fmt::Display;
 
-use hanoi_display::{Area, Button, Canvas, Icon, Ink, Layout, Toolbar, Widget};
+use hanoi_display::{Area, Button, Canvas, Icon, Ink, Layout, Toolbar};
 
 use crate::{Input, Key, context::Context};
 
@@ -32,18 +32,20 @@ impl Frame {
     }
 
     pub fn paint_header(&self, canvas: &mut Canvas<'_>, title: &dyn Display, note: &dyn Display) {
+        canvas.within(self.header, &|canvas| self.paint_title_bar(canvas, title, note));
+    }
+
+    fn paint_title_bar(&self, canvas: &mut Canvas<'_>, title: &dyn Display, note: &dyn Display) {
         let (layout, mut bar) = (self.layout, self.header);
-        if !canvas.shows(bar) {
-            return;
-        }
         canvas.fill(bar, 0, Ink::PANEL);
         canvas.fill(bar.cut_bottom(1), 0, Ink::EDGE);
-        let (side, mut bar) = (layout.icon_size(), bar.inset(layout.gap() - 1, 0));
+        let (side, mut bar) = (layout.icon_size(), bar.inset(2 * layout.gap() - 2, 0));
         canvas.icon(
             bar.cut_left(side + layout.gap()).centered(side, side),
             Icon::LEFT,
             Ink::ACCENT,
         );
+        let _ = bar.cut_left(layout.gap());
         let corner = bar.cut_right(layout.small().width_of(note));
         canvas.text(corner, layout.small().right(Ink::MUTED), note);
         canvas.text(bar, layout.body().left(Ink::TEXT), title);
@@ -58,7 +60,7 @@ impl Frame {
         button: &str,
     ) {
         if context.has_pointer && !self.footer.is_empty() {
-            Toolbar::new(self.footer, self.layout, &[Button::Text(&button)], None).paint(canvas);
+            canvas.add(&Toolbar::new(self.footer, self.layout, &[Button::Text(&button)], None));
         } else {
             paint_prompt(canvas, self.layout, self.footer, &prompt);
         }

@@ -1,6 +1,6 @@
 //! Asks before a new game replaces an unfinished one.
 
-use hanoi_display::{Area, Canvas, Ink, Menu, Row, Widget};
+use hanoi_display::{Area, Canvas, Ink, Menu, Row};
 
 use super::{Go, Launch, View, chrome::Frame, list};
 use crate::{Input, context::Context};
@@ -44,6 +44,6 @@ impl View for Confirm {
         let (question, menu) = self.question_and_menu(&frame, context);
         let pen = context.layout.body().centered(Ink::TEXT);
         canvas.text(question, pen, &"You have an unfinished game.");
-        menu.paint(canvas);
+        canvas.add(&menu);
     }
 }

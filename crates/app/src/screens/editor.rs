@@ -1,7 +1,7 @@
 //! The solver's board: put each disk anywhere and see how far from home that is.
 
 use hanoi_core::{Disk, Distance, Peg, Position};
-use hanoi_display::{Area, BoardView, Button, Canvas, Toolbar, Value, Widget};
+use hanoi_display::{Area, BoardView, Button, Canvas, Toolbar, Value};
 
 use super::{
     Go, Launch, View,
@@ -57,7 +57,7 @@ impl Editor {
         let toolbar = body.cut_bottom(chrome::line_height(layout) + 2 * layout.gap() - 2);
         let _ = body.cut_bottom(layout.gap());
         let board = BoardView::new(body, self.position).marked(self.disk());
-        (if layout.is_compact() { board.without_letters() } else { board }, toolbar)
+        (if layout.is_compact() { board.tight() } else { board }, toolbar)
     }
 }
 
@@ -107,12 +107,12 @@ impl View for Editor {
             &"Solver",
         );
         let (board, toolbar) = self.parts(&frame, context);
-        board.paint(canvas);
+        canvas.add(&board);
 
         let selected = (self.stop + 1).saturating_sub(self.disks());
         let mut paint_toolbar = |first: &dyn core::fmt::Display| {
             let buttons = [Button::Text(first), Button::Text(&"Watch"), Button::Text(&"Play")];
-            Toolbar::new(toolbar, context.layout, &buttons, Some(selected)).paint(canvas);
+            canvas.add(&Toolbar::new(toolbar, context.layout, &buttons, Some(selected)));
         };
         match self.disk() {
             Some(disk) => paint_toolbar(&format_args!("Disk {disk}")),

@@ -2,7 +2,7 @@
 
 use core::{fmt, ops::RangeInclusive};
 
-use hanoi_display::{Area, Canvas, Layout, Menu, Row, Widget};
+use hanoi_display::{Area, Canvas, Layout, Menu, Row};
 
 use super::{calculator::PACES, list};
 use crate::{Input, Key};
@@ -86,7 +86,7 @@ impl Form {
     }
 
     pub fn paint(&self, canvas: &mut Canvas<'_>, area: Area, layout: Layout) {
-        self.with_menu(area, layout, &mut |menu| menu.paint(canvas));
+        self.with_menu(area, layout, &mut |menu| canvas.add(menu));
     }
 
     fn move_by(&mut self, step: i32) -> Edit {

@@ -1,12 +1,13 @@
 //! The menu of lessons.
 
-use hanoi_display::{Canvas, Menu, Row, Widget};
+use hanoi_display::{Area, Canvas, Layout, Menu, Row};
 
 use super::{
     Go, View,
     chrome::{self, Frame},
     list,
-    pages::Book,
+    pages::{Book, Page},
+    reader,
 };
 use crate::{
     Input,
@@ -15,7 +16,7 @@ use crate::{
 };
 
 const LESSONS: [(Book, &str); 4] = [
-    (Book::Lesson(Lesson::Rules), "Three rules, then a board to try them on"),
+    (Book::Lesson(Lesson::Rules), "Three rules and a board to try them"),
     (Book::Proof, "Where the count comes from, and why it cannot be beaten"),
     (Book::Lesson(Lesson::Alternating), "A perfect game with no planning"),
     (Book::Lesson(Lesson::LargestDisk), "The way home from any position"),
@@ -33,10 +34,19 @@ pub struct Learn {
     selected: usize,
 }
 
+impl Learn {
+    fn menu_and_picture(&self, frame: &Frame, layout: Layout) -> (Menu<'static>, Area) {
+        let mut body = frame.body;
+        let spare = body.height() - ROWS.len() as i32 * layout.row_height();
+        let picture = body.cut_top(if layout.is_compact() { 0 } else { spare });
+        (Menu::new(body, layout, &ROWS, self.selected), picture)
+    }
+}
+
 impl View for Learn {
     fn input(&mut self, input: Input, context: &mut Context) -> Go {
         let frame = Frame::new(context.layout);
-        let menu = Menu::new(frame.body, context.layout, &ROWS, self.selected);
+        let (menu, _) = self.menu_and_picture(&frame, context.layout);
         if frame.is_back(input) {
             Go::Back
         } else if list::choose_row(&menu, ROWS.len(), &mut self.selected, input) {
@@ -49,8 +59,14 @@ impl View for Learn {
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
         let frame = Frame::new(context.layout);
         frame.paint_header(canvas, &"Learn", &"");
-        Menu::new(frame.body, context.layout, &ROWS, self.selected).paint(canvas);
-        let (_, about) = LESSONS[self.selected % LESSONS.len()];
+        let (menu, picture) = self.menu_and_picture(&frame, context.layout);
+        canvas.add(&menu);
+        let (book, about) = LESSONS[self.selected % LESSONS.len()];
+        canvas.within(picture, &|canvas| {
+            if let Some(position) = book.pages().first().and_then(Page::picture) {
+                reader::paint_picture(canvas, picture, context.layout, position);
+            }
+        });
         chrome::paint_prompt(canvas, context.layout, frame.footer, &about);
     }
 }

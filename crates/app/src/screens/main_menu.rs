@@ -1,6 +1,6 @@
 //! The first screen.
 
-use hanoi_display::{Area, Canvas, Emblem, Layout, Menu, Row, Widget};
+use hanoi_display::{Area, Canvas, Emblem, Layout, Menu, Row};
 
 use super::{Go, View, chrome, list, setup::Purpose, table};
 use crate::{Input, context::Context, save::Unfinished};
@@ -68,7 +68,7 @@ fn areas(layout: Layout) -> (Area, Area, Area) {
     let footer = chrome::cut_footer(&mut area, layout);
     let mut area = area.inset(2 * (layout.gap() - 1), 0);
     let list = area.cut_right(10 * layout.body().width() + 7 * layout.gap());
-    (area, list, footer)
+    (area.inset(3 * (layout.gap() - 1), 3 * (layout.gap() - 1)), list, footer)
 }
 
 impl View for MainMenu {
@@ -94,8 +94,8 @@ impl View for MainMenu {
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
         let (rows, skipped, selected) = self.rows(context);
         let (emblem, list, footer) = areas(context.layout);
-        Emblem::new(emblem).paint(canvas);
-        Menu::new(list, context.layout, rows, selected).paint(canvas);
+        canvas.add(&Emblem::new(emblem));
+        canvas.add(&Menu::new(list, context.layout, rows, selected));
         let (_, about) = ITEMS[(skipped + selected) % ITEMS.len()];
         chrome::paint_prompt(canvas, context.layout, footer, &about);
     }

@@ -83,7 +83,7 @@ const LARGEST_DISK: [Page; 2] = [
 
 const KEYS: [Page; 2] = [
     plain(
-        "Arrows  move\nEnter   lift or drop\nSpace   the same\nEscape  back or pause\n1 to 4  use that peg\nMouse   click or drag",
+        "Arrows  move\nEnter   Select\nSpace   Select\nEscape  Back\n1 to 4  use that peg\nMouse   click or drag",
     ),
     plain("H  hint, then play it\nU  undo\nR  reset\nS  shuffle\nW  watch\nP  pause"),
 ];

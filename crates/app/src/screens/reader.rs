@@ -1,7 +1,7 @@
 //! Turns the pages of a lesson, the keys or a notice.
 
 use hanoi_core::{Peg, PegCount, Position};
-use hanoi_display::{BoardView, Canvas, Ink, Widget};
+use hanoi_display::{Area, BoardView, Canvas, Ink, Layout};
 
 use super::{
     Go, Launch, View,
@@ -47,6 +47,11 @@ impl Reader {
     }
 }
 
+pub fn paint_picture(canvas: &mut Canvas<'_>, area: Area, layout: Layout, position: Position) {
+    let area = area.centered(area.width().min(3 * area.height()), area.height() - 2 * layout.gap());
+    canvas.add(&BoardView::new(area, position));
+}
+
 impl View for Reader {
     fn input(&mut self, input: Input, context: &mut Context) -> Go {
         let step = match input {
@@ -82,13 +87,12 @@ impl View for Reader {
         let mut body = frame.body;
         if let Some(picture) = self.picture.filter(|_| !layout.is_compact()) {
             let area = body.cut_top(body.height() - 5 * layout.body().height() - 2 * layout.gap());
-            let area =
-                area.centered(area.width().min(3 * area.height()), area.height() - layout.gap());
-            BoardView::new(area, picture).paint(canvas);
+            paint_picture(canvas, area, layout, picture);
         }
         if let Some(page) = pages.get(self.page) {
-            let columns = body.width().min(26 * layout.body().width());
-            canvas.text(body.centered(columns, body.height()), layout.body().left(Ink::TEXT), page);
+            let letter = layout.body().width();
+            let width = (body.width() / letter).min(28) * letter;
+            canvas.text(body.centered(width, body.height()), layout.body().left(Ink::TEXT), page);
         }
 
         let (prompt, button) = match self.book {

@@ -5,11 +5,7 @@ use core::fmt::Display;
 use hanoi_core::{PegCount, fewest_moves};
 use hanoi_display::{Area, Canvas, Font, Ink, Layout, Value};
 
-use super::{
-    Go, View,
-    chrome::{self, Frame},
-    list,
-};
+use super::{Go, View, chrome::Frame, list};
 use crate::{FEWEST_DISKS, Input, Key, MOST_DISKS, context::Context, mode::Mode, save::Score};
 
 /// `None` stands for the daily deals, which have a row for each day.
@@ -35,8 +31,13 @@ fn entry(context: &Context, table: Option<Mode>, place: usize) -> Option<(Mode, 
     }
 }
 
+fn font_and_row_height(layout: Layout) -> (Font, i32) {
+    let font = if layout.is_compact() { layout.small() } else { layout.body() };
+    (font, font.height() + layout.gap())
+}
+
 fn rows_on_a_page(frame: &Frame, layout: Layout) -> usize {
-    (frame.body.height() / chrome::line_height(layout) - 1).max(1) as usize
+    (frame.body.height() / font_and_row_height(layout).1 - 1).max(1) as usize
 }
 
 #[derive(Clone, Debug, Default)]
@@ -70,8 +71,9 @@ fn paint_row(
     cells: [&dyn Display; 3],
 ) {
     let [name, count, time] = cells;
-    let cell = row.width() * 7 / 24;
-    canvas.text(row.cut_right(cell.max(7 * font.width())), font.right(ink), time);
+    let (cell, time_columns) =
+        (row.width() / 4, if row.width() < 24 * font.width() { 7 } else { 8 });
+    canvas.text(row.cut_right(cell.max(time_columns * font.width())), font.right(ink), time);
     canvas.text(row.cut_right(cell.max(6 * font.width())), font.right(ink), count);
     canvas.text(row, font.left(ink), name);
 }
@@ -94,15 +96,19 @@ impl View for RecordsView {
         let (layout, table) = (context.layout, TABLES[self.table % TABLES.len()]);
         let frame = Frame::new(layout);
         let title = table.map_or("Daily", Mode::title);
-        frame.paint_header(canvas, &title, &format_args!("{}/{}", self.table + 1, TABLES.len()));
+        let name = if layout.body() > Font::Tiny { "Records" } else { "Best" };
+        frame.paint_header(
+            canvas,
+            &title,
+            &format_args!("{name} {}/{}", self.table + 1, TABLES.len()),
+        );
         frame.paint_footer(canvas, context, "Left and Right turn the page", "Next");
         if entry(context, table, 0).is_none() {
             let pen = layout.body().centered(Ink::MUTED);
             return canvas.text(frame.body, pen, &"No record yet.\nWin without help\nto set one.");
         }
 
-        let (font, height, margin) =
-            (layout.small(), chrome::line_height(layout), 2 * layout.gap() - 2);
+        let ((font, height), margin) = (font_and_row_height(layout), layout.gap() - 1);
         let mut body = frame.body;
         let name = if table.is_some() { "Disks" } else { "Day" };
         let counted = if table.is_some_and(Mode::is_stacked) { "Moves" } else { "Wasted" };
@@ -115,31 +121,35 @@ impl View for RecordsView {
         );
         for place in self.first..self.first + rows_on_a_page(&frame, layout) {
             let row = body.cut_top(height);
-            let Some((mode, disks, score)) =
-                canvas.shows(row).then(|| entry(context, table, place)).flatten()
-            else {
-                continue;
-            };
-            if place % 2 == 0 {
-                canvas.fill(row, layout.gap() / 2, Ink::PANEL);
-            }
-            let ink = if score.wasted == 0 { Ink::GOOD } else { Ink::TEXT };
-            let (count, time) = (count(mode, disks, score), Value::Time(score.millis));
-            let mut paint = |name: &dyn Display| {
-                paint_row(canvas, row.inset(margin, 0), font, ink, [name, &count, &time])
-            };
-            match mode {
-                Mode::Daily(date) if layout.body() > Font::Tiny => paint(&date),
-                Mode::Daily(date) => {
-                    paint(&format_args!(
-                        "{:02}-{:02}-{:02}",
-                        date.year() % 100,
-                        date.month(),
-                        date.day()
-                    ));
+            canvas.within(row, &|canvas| {
+                if let Some(record) = entry(context, table, place) {
+                    canvas.fill(
+                        row,
+                        layout.gap() / 2,
+                        if place % 2 == 0 { Ink::PANEL } else { Ink::BACKGROUND },
+                    );
+                    paint_record(canvas, row.inset(margin, 0), layout, record);
                 }
-                _ => paint(&disks),
-            }
+            });
         }
+    }
+}
+
+fn paint_record(
+    canvas: &mut Canvas<'_>,
+    row: Area,
+    layout: Layout,
+    (mode, disks, score): (Mode, u8, Score),
+) {
+    let (font, _) = font_and_row_height(layout);
+    let ink = if score.wasted == 0 { Ink::GOOD } else { Ink::TEXT };
+    let (count, time) = (count(mode, disks, score), Value::Time(score.millis));
+    let mut paint = |name: &dyn Display| paint_row(canvas, row, font, ink, [name, &count, &time]);
+    match mode {
+        Mode::Daily(date) if layout.body() > Font::Tiny => paint(&date),
+        Mode::Daily(date) => {
+            paint(&format_args!("{:02}-{:02}-{:02}", date.year() % 100, date.month(), date.day()));
+        }
+        _ => paint(&disks),
     }
 }

@@ -1,7 +1,7 @@
 //! Choosing what to play, with a look at it first.
 
 use hanoi_core::{Date, Peg, PegCount, Position};
-use hanoi_display::{Area, BoardView, Canvas, Icon, Layout, Readout, Stat, Value, Widget};
+use hanoi_display::{Area, BoardView, Canvas, Icon, Layout, Readout, Stat, Value};
 
 use super::{
     Go, Launch, View, calculator,
@@ -179,14 +179,10 @@ impl View for Setup {
         self.form.paint(canvas, form, layout);
         let Some((Launch { mode, position, .. }, minimum)) = self.preview else {
             frame.paint_header(canvas, &"Calculator", &"");
-            calculator::paint(
-                canvas,
-                above,
-                layout,
-                self.pegs(),
-                self.disks(),
-                self.form.get(Field::Pace),
-            );
+            let pace = self.form.get(Field::Pace);
+            canvas.within(above, &|canvas| {
+                calculator::paint(canvas, above, layout, self.pegs(), self.disks(), pace)
+            });
             return frame.paint_footer(
                 canvas,
                 context,
@@ -202,10 +198,11 @@ impl View for Setup {
         let line = above
             .cut_bottom(chrome::line_height(layout) + layout.gap())
             .inset(2 * layout.gap() - 2, 0);
-        BoardView::new(above, position).without_letters().paint(canvas);
+        let _ = above.cut_top(2 * layout.gap() - 1);
+        canvas.add(&BoardView::new(above, position).tight());
         let minimum = Stat::new("Minimum", Icon::FLAG, minimum);
         match context.saved.records.best(mode, position.disk_count()) {
-            None => Readout::new(line, layout, &[minimum]).paint(canvas),
+            None => canvas.add(&Readout::new(line, layout, &[minimum])),
             Some(best) => {
                 let label = if mode.is_stacked() { "Best" } else { "Wasted" };
                 let count =
@@ -213,8 +210,7 @@ impl View for Setup {
                 let time = Stat::new("Time", Icon::TIME, Value::Time(best.millis));
                 // Three long figures do not fit the narrowest screen, and the record matters more.
                 let stats = [minimum, count, time];
-                Readout::new(line, layout, &stats[usize::from(layout.is_compact())..])
-                    .paint(canvas);
+                canvas.add(&Readout::new(line, layout, &stats[usize::from(layout.is_compact())..]));
             }
         }
         let prompt = match self.form.fields.len().saturating_sub(self.form.selected) {

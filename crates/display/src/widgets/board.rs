@@ -41,7 +41,7 @@ pub struct Motion {
 pub struct BoardView {
     area: Area,
     position: Position,
-    lettered: bool,
+    roomy: bool,
     cursor: Option<Peg>,
     motion: Option<Motion>,
     hint: Option<Move>,
@@ -52,15 +52,7 @@ impl BoardView {
     /// The position at rest, with the pegs' letters and a flag at the goal.
     pub fn new(area: impl Into<Area>, position: Position) -> Self {
         let area = area.into();
-        Self {
-            area,
-            position,
-            lettered: true,
-            cursor: None,
-            motion: None,
-            hint: None,
-            marked: None,
-        }
+        Self { area, position, roomy: true, cursor: None, motion: None, hint: None, marked: None }
     }
 
     /// The most disks that `area` shows clearly, each a different width. More are still drawn.
@@ -69,9 +61,9 @@ impl BoardView {
         Geometry::new(area.into(), pegs, 0, true).capacity().min(Position::MAX_DISKS.into()) as u8
     }
 
-    /// Leaves out the letters, for more room.
-    pub const fn without_letters(self) -> Self {
-        Self { lettered: false, ..self }
+    /// Gives the disks all the room: no letters, and no space above the pegs for a lifted disk.
+    pub const fn tight(self) -> Self {
+        Self { roomy: false, ..self }
     }
 
     /// Points at a peg.
@@ -112,7 +104,7 @@ impl BoardView {
 
     fn geometry(&self) -> Geometry {
         let (pegs, disks) = (self.position.peg_count(), self.position.disk_count());
-        Geometry::new(self.area, pegs, disks, self.lettered)
+        Geometry::new(self.area, pegs, disks, self.roomy)
     }
 
     /// The centre column and top row of `disk` at `place`.
@@ -151,7 +143,7 @@ impl BoardView {
         let thin = peg_half == 0;
         let plank = if thin { base.cut_top(1) } else { base };
         canvas.slab(plank.inset(peg_half, 0), 2 * peg_half, Ink::BASE, Finish::Shaded);
-        if !self.lettered || !canvas.shows(base) {
+        if !self.roomy || !canvas.shows(base) {
             return;
         }
         let row = base.inset(0, 2 * (peg_half / 2));
@@ -174,6 +166,10 @@ impl BoardView {
     fn paint_disk(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, disk: Disk, area: Area) {
         let radius = (area.height() - 1) / 3;
         if self.marked == Some(disk) {
+            // Beside a disk on a small board there is no room for arrows.
+            if geometry.peg_half == 0 {
+                return canvas.slab(area, radius, Ink::disk(disk), Finish::Hatched);
+            }
             let side = if geometry.pitch > 9 { 10 } else { 5 };
             let mut beside = area.centered(area.width() + 2 * side, side);
             canvas.icon(beside.cut_left(side), Icon::RIGHT, Ink::ACCENT);
@@ -203,9 +199,6 @@ impl Widget for BoardView {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
-        if !canvas.shows(self.area.inset(0, -2)) {
-            return;
-        }
         let geometry = &self.geometry();
         let Geometry { field, peg_half, peg_top, slot, .. } = *geometry;
         let moving = self.motion.filter(|motion| self.position.peg_of(motion.disk).is_some());

@@ -27,7 +27,7 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
-    pub fn new(area: Area, pegs: PegCount, disks: u8, lettered: bool) -> Self {
+    pub fn new(area: Area, pegs: PegCount, disks: u8, roomy: bool) -> Self {
         let (count, disks) = (pegs.get() as i32, i32::from(disks));
         let scale = (area.width() / 3).min(area.height() * 2 / 3);
         let (font, base_height, peg_half) = match scale {
@@ -36,13 +36,15 @@ impl Geometry {
             _ => (Font::Medium, 16, 2),
         };
         let mut field = area;
-        let base = field.cut_bottom(if lettered { base_height } else { 1 + 2 * peg_half });
+        let base = field.cut_bottom(if roomy { base_height } else { 1 + 2 * peg_half });
         let slot = (area.width() - 4 * peg_half) / count;
         let widest_half = (slot - 2) / 2 - peg_half / 2;
         let spread = (widest_half - peg_half - 1) / (disks - 1).max(1);
         // One pitch is kept free above the pegs for the disk in the hand.
-        let pitch = clamp(field.height() / (disks + 1), 1, (slot * 2 / 9 + 1).max(SMALLEST_PITCH));
-        let headroom = pitch + (field.height() - pitch * (disks + 1)).min(2 * peg_half + 1).max(0);
+        let rows = (disks + i32::from(roomy)).max(1);
+        let pitch = clamp(field.height() / rows, 1, (slot * 2 / 9 + 1).max(SMALLEST_PITCH));
+        let spare = clamp(field.height() - pitch * rows, 0, 2 * peg_half + 1);
+        let headroom = pitch * (rows - disks) + spare;
         let peg_height = (disks * pitch + pitch).max(field.height() * 5 / 8);
         Self {
             field,

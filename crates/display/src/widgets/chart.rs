@@ -35,9 +35,6 @@ impl Widget for Chart<'_> {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
-        if !canvas.shows(self.area) {
-            return;
-        }
         let thickness = if self.area.height() < 40 { 1 } else { 2 };
         let mut plot = self.area;
         let mut marks = plot.cut_bottom(3 * thickness);

@@ -26,9 +26,7 @@ impl Widget for Emblem {
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
         const DISKS: i32 = 7;
-        if !canvas.shows(self.area) {
-            return;
-        }
+
         let font = Font::Huge.shrunk_to_fit(&"HANOI", self.area.width() - 2);
         let step = (self.area.width() - 2) / (2 * DISKS + 3);
         let pitch = ((self.area.height() - font.height()) / (DISKS + 3)).min(2 * step + 1);

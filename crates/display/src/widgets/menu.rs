@@ -120,9 +120,6 @@ impl Widget for Menu<'_> {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
-        if !canvas.shows(self.area) {
-            return;
-        }
         let visible = self.visible();
         for (index, row) in self.rows.iter().enumerate().take(visible.end).skip(visible.start) {
             self.paint_row(canvas, row, self.row_area(index), index == self.selected);

@@ -18,7 +18,7 @@ pub trait Widget {
     /// Where it stands.
     fn area(&self) -> Area;
 
-    /// Draws it as part of a scene.
+    /// Draws it. A scene calls [`Canvas::add`], which calls this.
     fn paint(&self, canvas: &mut Canvas<'_>);
 
     /// Gives it colours, which makes it a [`Drawable`].
@@ -51,6 +51,6 @@ impl<W: Widget, C: PixelColor> Drawable for Themed<'_, W, C> {
 
     fn draw<D: DrawTarget<Color = C>>(&self, target: &mut D) -> Result<(), D::Error> {
         let area = self.widget.area().intersection(target.bounding_box().into());
-        renderer::send(target, self.theme, area, &|canvas| self.widget.paint(canvas))
+        renderer::send(target, self.theme, area, &|canvas| canvas.add(&self.widget))
     }
 }

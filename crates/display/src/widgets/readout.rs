@@ -153,7 +153,7 @@ impl<'a> Readout<'a> {
     fn paint_line(&self, canvas: &mut Canvas<'_>) {
         let font = self.layout.small();
         let caption_width = |stat: &Stat, worded: bool| {
-            if worded { font.width_of(&stat.label) + font.width() / 2 } else { Icon::SIDE + 2 }
+            if worded { font.width_of(&stat.label) + 2 * self.layout.gap() } else { Icon::SIDE + 2 }
         };
         let width = |worded| -> i32 {
             let widths = self
@@ -191,9 +191,6 @@ impl Widget for Readout<'_> {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
-        if !canvas.shows(self.area) {
-            return;
-        }
         if self.area.height() < Self::card_height(self.layout) {
             return self.paint_line(canvas);
         }

@@ -60,9 +60,6 @@ impl Widget for Toolbar<'_> {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
-        if !canvas.shows(self.area) {
-            return;
-        }
         let (gap, icon_size) = (self.layout.gap(), self.layout.icon_size());
         for (index, button) in self.buttons.iter().enumerate() {
             let area = self.area.column(index, self.buttons.len()).inset(gap / 2, 0);

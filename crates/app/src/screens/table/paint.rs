@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display};
 
-use hanoi_display::{Area, BoardView, Canvas, Ink, Layout, Readout, Stat, Toolbar, Value, Widget};
+use hanoi_display::{Area, BoardView, Canvas, Ink, Layout, Readout, Stat, Toolbar, Value};
 
 use super::{Note, Phase, Table, areas::Areas, coach::Advice, play, watch};
 use crate::{context::Context, screens::chrome};
@@ -22,19 +22,17 @@ impl Table {
     pub(super) fn paint_game(&self, canvas: &mut Canvas<'_>, context: &Context) {
         let layout = context.layout;
         let areas = Areas::new(layout, self.is_lesson());
-        self.paint_status(canvas, areas.status, layout);
-        if canvas.shows(areas.readout) {
-            Readout::new(areas.readout, layout, &Stat::of_game(self.game())).paint(canvas);
-        }
+        canvas.within(areas.status, &|canvas| self.paint_status(canvas, areas.status, layout));
+        canvas.add(&Readout::new(areas.readout, layout, &Stat::of_game(self.game())));
 
         let playing = matches!(self.phase, Phase::Playing);
         let marked = self.question.disk().filter(|_| playing);
-        BoardView::new(areas.board, self.position)
+        let board = BoardView::new(areas.board, self.position)
             .cursor((playing && marked.is_none()).then_some(self.hand.cursor))
             .marked(marked)
             .hint(self.hint.map(|hint| hint.step))
-            .motion(self.hand.motion())
-            .paint(canvas);
+            .motion(self.hand.motion());
+        canvas.add(&board);
 
         let mut prompt = |text: &str| chrome::paint_prompt(canvas, layout, areas.footer, &text);
         match (self.phase, &self.note) {
@@ -52,7 +50,7 @@ impl Table {
                 paint_message(canvas, &areas, layout, Ink::TEXT, &Advice(self));
             }
             _ if context.has_pointer && !areas.footer.is_empty() => {
-                Toolbar::new(areas.footer, layout, &play::BUTTONS, None).paint(canvas);
+                canvas.add(&Toolbar::new(areas.footer, layout, &play::BUTTONS, None));
             }
             _ if self.hand.held.is_some() => prompt("Select drops it\nBack puts it back"),
             _ => prompt("Select lifts a disk\nBack for hints and more"),
@@ -60,9 +58,6 @@ impl Table {
     }
 
     fn paint_status(&self, canvas: &mut Canvas<'_>, mut line: Area, layout: Layout) {
-        if !canvas.shows(line) {
-            return;
-        }
         let font = layout.small();
         let efficiency = self.game().efficiency().map_or(Value::Unknown, Value::Percent);
         canvas.text(

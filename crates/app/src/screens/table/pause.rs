@@ -1,6 +1,6 @@
 //! The pause menu, which gives four buttons everything that the other keys do.
 
-use hanoi_display::{Area, Canvas, Ink, Layout, Menu, Row, Widget};
+use hanoi_display::{Area, Canvas, Ink, Layout, Menu, Row};
 use heapless::Vec;
 
 use super::{Phase, Table, areas::Areas};
@@ -81,6 +81,6 @@ impl Table {
         canvas.fill(panel.inset(-1, 0), layout.gap() + 2, Ink::BACKGROUND);
         canvas.fill(panel, layout.gap() + 1, Ink::EDGE);
         canvas.fill(panel.inset(1, 1), layout.gap(), Ink::PANEL);
-        Menu::new(list, layout, &rows, row).paint(canvas);
+        canvas.add(&Menu::new(list, layout, &rows, row));
     }
 }

@@ -1,7 +1,7 @@
 //! The end of a game.
 
 use hanoi_display::{
-    Area, Button, Canvas, Chart, Icon, Ink, Layout, Readout, Stat, Toolbar, Value, Widget,
+    Area, Button, Canvas, Chart, Icon, Ink, Layout, Readout, Stat, Toolbar, Value,
 };
 
 use super::{Phase, Table};
@@ -114,7 +114,7 @@ impl Table {
         };
         frame.paint_header(canvas, &title, &note);
         let (toolbar, mut body) = self.result_parts(outcome, &frame, layout);
-        toolbar.paint(canvas);
+        canvas.add(&toolbar);
 
         let efficiency = game.efficiency().map_or(Value::Unknown, Value::Percent);
         let stats = [
@@ -134,7 +134,7 @@ impl Table {
         };
         for pair in [&stats[..2], &stats[2..]] {
             let _ = body.cut_top(layout.gap());
-            Readout::new(body.cut_top(height), layout, pair).paint(canvas);
+            canvas.add(&Readout::new(body.cut_top(height), layout, pair));
         }
 
         let mut chart = body.inset(layout.gap() / 2, layout.gap());
@@ -149,9 +149,9 @@ impl Table {
                 canvas.text(legend, layout.small().right(Ink::BAD), &"wasted");
             }
         }
-        if canvas.shows(chart) {
+        canvas.within(chart, &|canvas| {
             let samples = self.session.trace.samples(chart_height(game.minimum()), game.moves());
-            Chart::new(chart, &samples).paint(canvas);
-        }
+            canvas.add(&Chart::new(chart, &samples));
+        });
     }
 }

@@ -1,6 +1,6 @@
 //! The solution playing itself.
 
-use hanoi_display::{Button, Canvas, Icon, Toolbar, Widget};
+use hanoi_display::{Button, Canvas, Icon, Toolbar};
 
 use super::{Phase, Table, areas::Areas, hand::FULL_FLIGHT};
 use crate::{Game, Input, Key, context::Context, save::SPEEDS, screens::list};
@@ -118,9 +118,9 @@ pub fn paint_controls(watch: Watch, areas: &Areas, canvas: &mut Canvas<'_>, cont
             Button::Icon(if watch.running { Icon::PAUSE } else { Icon::RIGHT }),
             Button::Icon(Icon::STEP),
             Button::Text(speed),
-            Button::Text(if area.width() < 200 { &"Mine" } else { &"My turn" }),
+            Button::Text(if area.width() < 200 { &"Stop" } else { &"My turn" }),
         ];
-        Toolbar::new(area, context.layout, &buttons, Some(watch.selected)).paint(canvas);
+        canvas.add(&Toolbar::new(area, context.layout, &buttons, Some(watch.selected)));
     };
     paint(&format_args!("{}/s", speed(context)));
 }

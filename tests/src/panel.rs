@@ -1,0 +1,90 @@
+//! A display that fails a test for any pixel out of bounds or sent twice in a frame.
+
+use std::convert::Infallible;
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+use hanoi_display::Theme;
+
+/// A kind of screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Preset {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// Its size.
+    pub size: Size,
+    /// Whether it has more than one bit a pixel.
+    pub color: bool,
+}
+
+/// 128×64 in one bit.
+pub const OLED: Preset = Preset { name: "oled", size: Size::new(128, 64), color: false };
+/// 84×48 in one bit.
+pub const NOKIA: Preset = Preset { name: "nokia", size: Size::new(84, 48), color: false };
+/// 320×240 in colour.
+pub const WIDE: Preset = Preset { name: "wide", size: Size::new(320, 240), color: true };
+/// The screens that the game is designed for.
+pub const PRESETS: [Preset; 5] = [
+    OLED,
+    NOKIA,
+    Preset { name: "tft", size: Size::new(160, 128), color: true },
+    Preset { name: "lcd", size: Size::new(240, 240), color: true },
+    WIDE,
+];
+
+impl Preset {
+    /// Its theme, widened to one pixel type for all presets.
+    pub fn theme(self) -> Theme<Rgb888> {
+        if self.color { Theme::NIGHT.map(Rgb888::from) } else { Theme::MONO.map(Rgb888::from) }
+    }
+}
+
+/// Pixels, and which of them the current frame has written.
+#[derive(Clone, Debug)]
+pub struct Panel {
+    size: Size,
+    /// Row by row. They start magenta, which no theme has.
+    pub pixels: Vec<Rgb888>,
+    written: Vec<bool>,
+    writes: usize,
+}
+
+impl Panel {
+    /// A panel that has never been drawn on.
+    #[must_use]
+    pub fn new(size: Size) -> Self {
+        let count = (size.width * size.height) as usize;
+        Self { size, pixels: vec![Rgb888::MAGENTA; count], written: vec![false; count], writes: 0 }
+    }
+
+    /// Ends a frame, and returns how many pixels it wrote.
+    pub fn end_frame(&mut self) -> usize {
+        self.written.fill(false);
+        std::mem::take(&mut self.writes)
+    }
+}
+
+impl OriginDimensions for Panel {
+    fn size(&self) -> Size {
+        self.size
+    }
+}
+
+impl DrawTarget for Panel {
+    type Color = Rgb888;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb888>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(point, color) in pixels {
+            let (x, y) = (point.x as u32, point.y as u32);
+            assert!(x < self.size.width && y < self.size.height, "{point} is off the panel");
+            let index = (y * self.size.width + x) as usize;
+            assert!(!std::mem::replace(&mut self.written[index], true), "{point} was sent twice");
+            self.pixels[index] = color;
+            self.writes += 1;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! Plays the app as a front end would, on a simulated clock.
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+use hanoi_app::{App, Event, Game, Input, Key, SAVE_CAPACITY};
+use hanoi_core::Peg;
+
+use crate::panel::{Panel, Preset};
+
+/// An app with a panel, a clock and somewhere to save.
+#[derive(Clone, Debug)]
+pub struct Player {
+    /// The game.
+    pub app: App,
+    /// The kind of screen.
+    pub preset: Preset,
+    /// The time in milliseconds.
+    pub now: u64,
+    /// Every save so far, oldest first.
+    pub saves: Vec<Vec<u8>>,
+    /// Every event so far, oldest first.
+    pub events: Vec<Event>,
+    panel: Panel,
+}
+
+impl Player {
+    /// At the main menu of a board with no clock and nothing saved.
+    #[must_use]
+    pub fn new(preset: Preset) -> Self {
+        let (app, panel) = (App::new(preset.size, 7), Panel::new(preset.size));
+        Self { app, preset, now: 0, saves: Vec::new(), events: Vec::new(), panel }
+    }
+
+    /// In play at this position.
+    #[must_use]
+    pub fn at(preset: Preset, position: &str) -> Self {
+        let mut player = Self::new(preset);
+        player.app.start(position.parse().unwrap()).unwrap();
+        player
+    }
+
+    /// A new player that has loaded this one's last save, as after a loss of power.
+    #[must_use]
+    pub fn rebooted(&self, preset: Preset) -> Self {
+        let mut player = Self::new(preset);
+        let save = self.saves.last().expect("nothing was saved");
+        player.app.load(save).unwrap();
+        player.saves.push(save.clone());
+        player
+    }
+
+    /// The game in play or just won.
+    #[must_use]
+    pub fn game(&self) -> &Game {
+        self.app.game().expect("no game is showing")
+    }
+
+    /// Gives one input, taking no time.
+    pub fn input(&mut self, input: Input) {
+        self.app.input(input, self.now);
+        self.collect();
+    }
+
+    /// Lets time pass, waking the app whenever it asks.
+    pub fn wait(&mut self, millis: u64) {
+        let end = self.now + millis;
+        self.app.tick(self.now);
+        while self.now < end {
+            let wake = self.app.next_wake().unwrap_or(end);
+            assert!(wake > self.now, "the app asks to be woken with no time passed");
+            self.now = wake.min(end);
+            self.app.tick(self.now);
+            self.collect();
+        }
+    }
+
+    /// Follows a script in the simulator's words, and some more: `word*N` repeats, `click:X,Y`
+    /// clicks, `help` shows the keys, and `best` makes the best move by hand in half a second.
+    pub fn run(&mut self, script: &str) -> &mut Self {
+        for word in script.split_whitespace() {
+            let (word, times) = word.split_once('*').unwrap_or((word, "1"));
+            (0..times.parse().unwrap()).for_each(|_: u32| self.run_word(word));
+        }
+        self
+    }
+
+    /// Draws a frame, and returns how many pixels it wrote.
+    pub fn draw(&mut self) -> usize {
+        let Ok(()) = self.app.draw(&mut self.panel, &self.preset.theme());
+        self.panel.end_frame()
+    }
+
+    /// What the panel shows once it is up to date.
+    pub fn picture(&mut self) -> Vec<Rgb888> {
+        self.draw();
+        self.panel.pixels.clone()
+    }
+
+    /// What a full redraw on a new panel would show.
+    #[must_use]
+    pub fn redrawn(&self) -> Vec<Rgb888> {
+        let mut fresh = Self { panel: Panel::new(self.preset.size), ..self.clone() };
+        fresh.app.invalidate();
+        fresh.picture()
+    }
+
+    fn run_word(&mut self, word: &str) {
+        let key = match word.split_once(':').unwrap_or((word, "")) {
+            ("wait", millis) => return self.wait(millis.parse().unwrap()),
+            ("click", place) => {
+                let (x, y) = place.split_once(',').unwrap();
+                let point = Point::new(x.parse().unwrap(), y.parse().unwrap());
+                self.input(Input::PointerDown(point));
+                return self.input(Input::PointerUp(point));
+            }
+            ("best", _) => {
+                if let Some(hint) = self.game().position().hint() {
+                    self.input(Input::Press(Key::Peg(hint.step.from)));
+                    self.input(Input::Press(Key::Peg(hint.step.to)));
+                    self.wait(500);
+                }
+                return;
+            }
+            ("left", _) => Key::Left,
+            ("right", _) => Key::Right,
+            ("up", _) => Key::Up,
+            ("down", _) => Key::Down,
+            ("select", _) => Key::Select,
+            ("back", _) => Key::Back,
+            ("hint", _) => Key::Hint,
+            ("undo", _) => Key::Undo,
+            ("reset", _) => Key::Reset,
+            ("shuffle", _) => Key::Shuffle,
+            ("watch", _) => Key::Watch,
+            ("pause", _) => Key::Pause,
+            ("help", _) => Key::Help,
+            (number, _) => Key::Peg(Peg::ALL[number.parse::<usize>().unwrap() - 1]),
+        };
+        self.input(Input::Press(key));
+    }
+
+    fn collect(&mut self) {
+        self.saves.extend(self.app.take_save(&mut [0; SAVE_CAPACITY]).map(<[u8]>::to_vec));
+        self.events.extend(std::iter::from_fn(|| self.app.take_event()));
+    }
+}

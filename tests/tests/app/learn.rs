@@ -1,0 +1,83 @@
+use hanoi_core::{Peg, textbook};
+use hanoi_tests::{
+    panel::{OLED, PRESETS},
+    player::Player,
+};
+
+use crate::{CLASSIC, last_win, position};
+
+/// Draws after every word, so that no line of the coach's goes unchecked.
+fn say(player: &mut Player, script: &str) {
+    for word in script.split_whitespace() {
+        player.run(word).draw();
+        assert!(!player.app.clipped_text(), "{} clips the coach", player.preset.name);
+    }
+}
+
+#[test]
+fn the_alternating_lesson_takes_the_rules_moves_and_no_others() {
+    for (preset, more_disks) in PRESETS.into_iter().flat_map(|preset| [(preset, 0), (preset, 1)]) {
+        let mut player = Player::new(preset);
+        player.run(&format!("right*5 select right*2 select*3 right*{more_disks} select"));
+        let job = textbook::Job::new(player.game().start().disk_count(), Peg::A, Peg::C).unwrap();
+        for (step, made) in textbook::Alternating::new(job).zip(1..) {
+            for (from, to) in
+                (1..=3).flat_map(|from| [(from, from % 3 + 1), (from, (from + 1) % 3 + 1)])
+            {
+                let mut attempt = player.clone();
+                if attempt.game().position().top(Peg::ALL[from - 1]).is_some() {
+                    say(&mut attempt, &format!("{from} {to}"));
+                }
+                let is_the_rules = (from - 1, to - 1) == (step.from.index(), step.to.index());
+                assert_eq!(attempt.game().moves() == made, is_the_rules);
+            }
+            say(&mut player, "best");
+        }
+        assert!(player.game().is_solved());
+    }
+}
+
+#[test]
+fn the_largest_disk_lesson_lets_play_go_on_only_after_the_right_answers() {
+    for preset in PRESETS {
+        let mut player = Player::new(preset);
+        player.run("right*5 select right*3 select*3 right select");
+        let mut asked = 0;
+        let largest_out = |player: &Player| {
+            player.game().position().disks().rev().find(|&(_, peg)| peg != Peg::C)
+        };
+        while let Some((disk, peg)) = largest_out(&player) {
+            let (before, disks) = (position(&player), player.game().start().disk_count());
+            for wrong in (1..=disks).filter(|&wrong| wrong != disk.get()) {
+                let mut pupil = player.clone();
+                let question = pupil.run(&format!("right*{}", wrong - 1)).picture();
+                say(&mut pupil, "select");
+                assert!(pupil.picture() != question, "a wrong answer is not explained");
+            }
+            say(&mut player, &format!("{}select", "right ".repeat(usize::from(disk.get()) - 1)));
+            if disk.get() > 1 {
+                let (own, spare) = (peg.index() + 1, 2 - peg.index());
+                say(&mut player, &format!("{own} 3 {own} 3 {spare}"));
+            }
+            assert_eq!(position(&player), before);
+            for _ in 0..1 << disk.get() {
+                if largest_out(&player).is_some_and(|(still, _)| still == disk) {
+                    say(&mut player, "best");
+                }
+            }
+            assert_ne!(position(&player), before);
+            asked += 1;
+        }
+        assert!(asked > 1);
+        assert_eq!(player.game().efficiency(), Some(100));
+    }
+}
+
+#[test]
+fn a_lesson_sets_no_record_and_leaves_the_unfinished_game_alone() {
+    let mut player = Player::new(OLED);
+    player.run(CLASSIC).run("1 3 back left select right*6 select select*3");
+    say(&mut player, &"best ".repeat(7));
+    assert!(!last_win(&player).1);
+    assert_eq!(position(player.run("back back left*6 select")), "3,2//1");
+}

@@ -1,0 +1,31 @@
+//! The app, played through its public interface.
+
+mod learn;
+mod monkey;
+mod play;
+mod saves;
+mod watch;
+
+use hanoi_app::Event;
+use hanoi_tests::player::Player;
+
+/// Scripts from the main menu into a game.
+const CLASSIC: &str = "select select";
+const RANDOM: &str = "right select select";
+const DAILY: &str = "right*2 select select*3";
+
+fn wasted(player: &Player) -> u64 {
+    player.game().wasted().unwrap().lower_bound()
+}
+
+fn position(player: &Player) -> String {
+    player.game().position().to_string()
+}
+
+/// The last win's time, and whether it was a record.
+fn last_win(player: &Player) -> (u32, bool) {
+    match player.events.last() {
+        Some(&Event::Won { millis, record, .. }) => (millis, record),
+        other => panic!("the last event is {other:?}"),
+    }
+}

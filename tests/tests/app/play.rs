@@ -1,0 +1,216 @@
+use embedded_graphics::prelude::*;
+use hanoi_app::{App, Event, Input, Key};
+use hanoi_core::{Dealer, Disk, Error, MoveError, Peg, PegCount, Position};
+use hanoi_tests::{
+    panel::{NOKIA, OLED, PRESETS, WIDE},
+    player::Player,
+};
+
+use crate::{CLASSIC, DAILY, RANDOM, last_win, position, wasted};
+
+#[test]
+fn four_buttons_win_a_game_with_no_wait_for_any_animation() {
+    // AC AB CB AC BA BC AC, the cursor wrapping where that is shorter.
+    let moves = "select left select  right select right select  right select left select  \
+                 left select left select  left select left select  right select right select  \
+                 right select left select";
+    for preset in PRESETS {
+        let mut player = Player::new(preset);
+        player.run(CLASSIC).run(moves);
+        assert_eq!(
+            (position(&player), player.game().moves(), wasted(&player)),
+            ("//3,2,1".into(), 7, 0)
+        );
+        assert_eq!(last_win(&player), (0, true));
+    }
+}
+
+#[test]
+fn the_pause_menu_does_what_the_keys_do() {
+    let mut start = Player::new(OLED);
+    start.run(RANDOM).run("best best");
+    for (row, key) in ["hint", "undo", "watch", "reset", "shuffle"].into_iter().enumerate() {
+        let by_menu = start.clone().run(&format!("back right*{row} select wait:700")).picture();
+        assert!(by_menu == start.clone().run(key).run("wait:700").picture(), "{key}");
+        assert!(by_menu != start.clone().run("wait:700").picture(), "{key}");
+    }
+    assert!(start.run("back left select").app.game().is_none());
+}
+
+#[test]
+fn an_illegal_drop_says_why_and_costs_nothing() {
+    let mut player = Player::at(OLED, "AAC");
+    player.run("1 3");
+    let error = MoveError::OntoSmaller { disk: Disk::new(2).unwrap(), onto: Disk::SMALLEST };
+    assert_eq!((player.events.last(), player.game().moves()), (Some(&Event::Refused(error)), 0));
+    assert_eq!(position(player.run("2")), "3/2/1");
+    assert_eq!(player.run("3 back 1 1").game().moves(), 1);
+}
+
+#[test]
+fn hint_shows_and_then_plays() {
+    let mut player = Player::at(OLED, "AAA");
+    assert_eq!(position(player.run("hint")), "3,2,1//");
+    assert_eq!(position(player.run("hint")), "3,2//1");
+    assert_eq!(position(player.run("up up")), "3/2/1");
+    assert_eq!(position(player.run("back select back select")), "3/2,1/");
+    assert_eq!((position(player.run("down")), wasted(&player)), ("3/2/1".into(), 2));
+}
+
+#[test]
+fn a_pointer_clicks_and_drags() {
+    let [a, b, c] = [50, 160, 270].map(|x| Point::new(x, 150));
+    let drag = |player: &mut Player, from, to| {
+        for input in [Input::PointerDown(from), Input::PointerMove(to), Input::PointerUp(to)] {
+            player.input(input);
+        }
+        position(player)
+    };
+    let mut player = Player::new(WIDE);
+    player.run("click:250,40 click:160,225 click:50,150 click:270,150");
+    assert_eq!(position(&player), "3,2//1");
+    assert_eq!(drag(&mut player, a, c), "3,2//1");
+    assert_eq!(drag(&mut player, a, Point::new(900, 900)), "3,2//1");
+    assert_eq!(drag(&mut player, c, b), "3,2/1/");
+    assert_eq!(position(player.run("click:120,225")), "3,2//1");
+}
+
+#[test]
+fn the_clock_starts_at_the_first_move_and_an_hours_pause_adds_nothing() {
+    for hold in ["pause wait:3600000 pause", "back wait:3600000 back", "help wait:3600000 back"] {
+        let mut player = Player::at(WIDE, "AAA");
+        player.run("wait:9000 best*3").run(hold).run("best*4");
+        assert_eq!(last_win(&player).0, 3000, "{hold}");
+    }
+}
+
+#[test]
+fn reset_zeroes_the_score_and_restores_the_deal_that_shuffle_replaces() {
+    let mut dealer = Dealer::new(7);
+    let mut player = Player::new(OLED);
+    player.run("right select right*3 select best*3 undo reset");
+    assert_eq!(player.game().position(), dealer.deal(PegCount::Three, 6).unwrap());
+    assert_eq!((player.game().moves(), wasted(&player)), (0, 0));
+    assert_eq!(player.run("shuffle").game().position(), dealer.deal(PegCount::Three, 6).unwrap());
+    let moves = player.run("best reset best*63").game().moves() as u32;
+    assert_eq!(last_win(&player).0, 500 * (moves - 1));
+}
+
+#[test]
+fn help_forfeits_the_record_and_only_a_stack_earns_it_back_by_reset() {
+    for (opening, then, record) in [
+        (CLASSIC, "hint", false),
+        (CLASSIC, "watch back", false),
+        (CLASSIC, "hint reset", true),
+        (RANDOM, "hint reset", false),
+        (RANDOM, "hint shuffle", true),
+        (DAILY, "", true),
+        (DAILY, "hint back left select right*3 select select*3", false),
+    ] {
+        assert_eq!(
+            last_win(Player::new(OLED).run(opening).run(then).run("best*63")).1,
+            record,
+            "{then}"
+        );
+    }
+}
+
+#[test]
+fn a_record_is_fewer_moves_or_less_time() {
+    let mut player = Player::new(OLED);
+    player.run(CLASSIC);
+    for (script, record) in [
+        ("best undo best*7", true),
+        ("best undo best*7", false),
+        ("best wait:9000 best*6", true),
+        ("best wait:9000 best*6", false),
+        ("best*7", true),
+    ] {
+        assert_eq!(last_win(player.run(script)).1, record, "{script}");
+        player.run("reset");
+    }
+}
+
+#[test]
+fn holding_a_button_repeats_only_in_a_number_and_only_after_its_own_press() {
+    let hold = |player: &mut Player, key| (0..4).for_each(|_| player.input(Input::Repeat(key)));
+    let mut player = Player::new(OLED);
+    hold(player.run("right"), Key::Right);
+    hold(player.run("select"), Key::Select);
+    hold(&mut player, Key::Right);
+    hold(player.run("right"), Key::Right);
+    hold(player.run("select"), Key::Select);
+    assert_eq!(player.game().start(), Dealer::new(7).deal(PegCount::Three, 8).unwrap());
+    let before = player.run("right").picture();
+    hold(&mut player, Key::Right);
+    assert!(player.picture() == before);
+}
+
+#[test]
+fn an_idle_game_pauses_and_goes_dark_and_the_waking_press_does_nothing_else() {
+    let mut player = Player::at(OLED, "AAAAAAAAAAAAAAA");
+    player.app.set_dark_after(Some(300_000));
+    assert!(!player.run("watch wait:400000 back wait:299999").app.is_dark());
+    assert!(player.run("wait:1").app.is_dark());
+    assert_eq!(player.app.next_wake(), None);
+    let paused = player.picture();
+    assert!(!player.run("select").app.is_dark() && player.picture() == paused);
+
+    // One late call counts only the time until the panel went dark.
+    let mut late = Player::at(OLED, "CAB");
+    late.app.set_dark_after(Some(300_000));
+    late.run("1 3").now += 5_000_000;
+    assert_eq!(last_win(late.run("select back 2 3")).0, 300_000);
+}
+
+#[test]
+fn every_preset_but_the_smallest_fits_fifteen_disks_on_four_pegs() {
+    for preset in PRESETS {
+        for (pegs, on_nokia) in [(PegCount::Three, 10), (PegCount::Four, 9)] {
+            let limit = if preset.name == NOKIA.name { on_nokia } else { 15 };
+            let start = |disks| {
+                App::new(preset.size, 0).start(Position::stack(pegs, disks, Peg::A).unwrap())
+            };
+            assert_eq!(
+                [start(limit), start(limit + 1)],
+                [Ok(()), Err(Error::TooManyDisks { limit })]
+            );
+        }
+    }
+    assert_eq!(Player::new(NOKIA).run("select right*20 select").game().start().disk_count(), 10);
+}
+
+#[test]
+fn the_daily_deal_takes_the_front_ends_date_or_asks_for_a_possible_one() {
+    let daily = |date: &str| Position::daily(date.parse().unwrap());
+    let mut player = Player::new(OLED);
+    player.app.set_date("2028-02-29".parse().unwrap());
+    assert_eq!(player.run("right*2 select select").game().start(), daily("2028-02-29"));
+
+    let mut player = Player::new(OLED);
+    player.run("right*2 select select right select right*40 select back");
+    assert_eq!(player.game().start(), daily("2027-02-28"));
+    let mut again = player.rebooted(OLED);
+    assert_eq!(
+        again.run("right*3 select right select*2 right select").game().start(),
+        daily("2028-02-29")
+    );
+}
+
+#[test]
+fn the_solver_plays_or_shows_any_arrangement() {
+    let mut player = Player::new(OLED);
+    player.run("right*4 select right select*2  select right select*3 right select*2 right");
+    let mut played = player.clone();
+    assert_eq!(position(played.run("right select")), "/3/1/2");
+    assert_eq!(position(player.run("select wait:9000")), "///3,2,1");
+    assert_eq!(player.game().moves(), played.game().distance().upper_bound());
+}
+
+#[test]
+fn a_start_that_is_solved_is_a_finished_game() {
+    for start in ["//", "CCC"] {
+        let mut player = Player::at(OLED, start);
+        assert_eq!(last_win(player.run("hint watch undo select wait:2000")), (0, false));
+    }
+}

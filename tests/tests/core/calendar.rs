@@ -1,0 +1,51 @@
+use hanoi_core::{Date, DateError, Pace, PegCount::Three, fewest_moves};
+
+#[test]
+fn four_centuries_have_146_097_days_that_read_back() {
+    let mut days = 0;
+    for (year, month) in (2000..2400).flat_map(|year| (0..=13).map(move |month| (year, month))) {
+        for date in (0..=32).filter_map(|day| Date::new(year, month, day).ok()) {
+            assert_eq!(date.to_string().parse(), Ok(date));
+            days += 1;
+        }
+    }
+    assert_eq!(days, 146_097);
+}
+
+#[test]
+fn an_impossible_date_says_why() {
+    for (text, error) in [
+        ("2027-02-29", DateError::Day { last: 28 }),
+        ("2100-02-29", DateError::Day { last: 28 }),
+        ("2027-04-31", DateError::Day { last: 30 }),
+        ("2027-13-01", DateError::Month),
+        ("0000-01-01", DateError::Year),
+        ("2027-1-1", DateError::Format),
+        ("2027-+1-01", DateError::Format),
+        ("2027-01-01-", DateError::Format),
+    ] {
+        assert_eq!(text.parse::<Date>(), Err(error), "{text}");
+    }
+}
+
+#[test]
+fn times_are_in_units_a_person_would_use() {
+    for (disks, time) in [
+        (1, "under a second"),
+        (3, "about 4 seconds"),
+        (7, "about 1 minute"),
+        (10, "about 9 minutes"),
+        (15, "about 4½ hours"),
+        (20, "about 6 days"),
+        (30, "about 17 years"),
+        (40, "about 17 thousand years"),
+        (64, "about 292 billion years"),
+    ] {
+        assert_eq!(Pace::default().time_for(fewest_moves(Three, disks).unwrap()).to_string(), time);
+    }
+    let second = Pace::new(1, 1).unwrap();
+    assert_eq!(second.time_for(3599).to_string(), "about 1 hour");
+    assert_eq!(second.time_for(5400).to_string(), "about 1½ hours");
+    let slowest = Pace::new(1, u32::MAX).unwrap();
+    assert_eq!(slowest.time_for(u64::MAX).to_string(), "about 2½ sextillion years");
+}

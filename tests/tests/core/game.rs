@@ -1,0 +1,120 @@
+use hanoi_core::{
+    Board, Disk, Distance, Error, Game, Move, MoveError,
+    Peg::{self, A, B, C, D},
+    PegCount::Three,
+    Wasted,
+};
+use hanoi_tests::{search::Space, seeded};
+use proptest::prelude::*;
+
+use crate::{any_position, position, stack};
+
+#[test]
+fn an_illegal_move_names_its_cause_and_changes_nothing() {
+    let (start, two) = (position("AAC"), Disk::new(2).unwrap());
+    for (from, to, error) in [
+        (B, A, MoveError::EmptyPeg(B)),
+        (A, A, MoveError::SamePeg(A)),
+        (A, D, MoveError::NoSuchPeg(D)),
+        (A, C, MoveError::OntoSmaller { disk: two, onto: Disk::SMALLEST }),
+    ] {
+        let (mut board, mut game, mut now) =
+            (Board::<3>::new(start).unwrap(), Game::<3>::new(start).unwrap(), start);
+        assert_eq!(
+            [board.play(from, to), game.play(from, to), now.play(from, to)],
+            [Err(error); 3]
+        );
+        assert_eq!(([board.position(), game.position(), now], game.moves()), ([start; 3], 0));
+    }
+    let buried = Move { disk: Disk::new(3).unwrap(), from: A, to: B };
+    assert_eq!({ start }.apply(buried), Err(MoveError::NotOnTop { disk: buried.disk, peg: A }));
+}
+
+#[test]
+fn undo_is_a_move_and_forgets_past_its_capacity() {
+    let mut game = Game::<3, 2>::new(position("AAA")).unwrap();
+    (0..3).for_each(|_| _ = game.play_best().unwrap());
+    assert_eq!(
+        [game.undo(), game.undo(), game.undo()].map(|step| step.is_some()),
+        [true, true, false]
+    );
+    assert_eq!(
+        (game.position(), game.moves(), game.wasted()),
+        (position("AAC"), 5, Some(Wasted::Exact(4)))
+    );
+    assert_eq!(game.efficiency(), Some(63));
+    game.reset();
+    assert_eq!((game.position(), game.moves(), game.efficiency()), (position("AAA"), 0, Some(100)));
+    assert_eq!(game.undo(), None);
+}
+
+#[test]
+fn only_the_solvers_own_moves_are_taken_back_for_free() {
+    let mut game = Game::<3>::new(position("AAA")).unwrap();
+    game.play(A, B).unwrap();
+    assert_eq!(game.take_back(), None);
+    let step = game.play_best().unwrap();
+    assert_eq!([game.take_back(), game.take_back()], [Some(step.reversed()), None]);
+    assert_eq!((game.moves(), game.wasted()), (1, Some(Wasted::Exact(1))));
+}
+
+#[test]
+fn counts_hold_at_no_disks_and_at_sixty_four() {
+    let solved = Game::<0>::new(position("//")).unwrap();
+    assert_eq!((solved.is_solved(), solved.efficiency()), (true, Some(100)));
+
+    let mut game = Game::<64>::new(stack(Three, 64, A)).unwrap();
+    game.play(A, C).unwrap();
+    assert_eq!(
+        (game.distance(), game.wasted()),
+        (Distance::Exact(u64::MAX), Some(Wasted::Exact(1)))
+    );
+    assert_eq!(game.efficiency(), Some(99));
+}
+
+#[test]
+fn a_game_that_cannot_have_happened_is_not_resumed() {
+    let (start, now) = (position("AAA"), position("AAC"));
+    for (now, moves, wasted, history) in [
+        (now, 0, 0, &[][..]),
+        (now, 1, 1, &[(A, C)]),
+        (now, 1, 0, &[(B, C)]),
+        (now, 5, 4, &[(C, B)]),
+        (position("CCC"), 3, 0, &[]),
+        (position("AC"), 9, 0, &[]),
+    ] {
+        let game = Game::<3>::resume(start, now, moves, wasted, history.iter().copied());
+        assert_eq!(game.err(), Some(Error::ImpossibleGame), "{now} after {moves}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn wasted_is_moves_plus_distance_less_the_start(
+        start in any_position(Three, 5..=5),
+        actions in prop::collection::vec(0..20_usize, 0..120),
+    ) {
+        let space = Space::new(3, 5);
+        let truth = space.distances_to(space.stack(C));
+        let distance = |position| u64::from(truth[space.number(position)]);
+        let mut game = Game::<5, 8>::new(start).unwrap();
+        for action in actions {
+            let before = game.wasted().unwrap().lower_bound();
+            match action {
+                ..16 => _ = game.play(Peg::ALL[action / 4], Peg::ALL[action % 4]),
+                16 => _ = game.undo(),
+                17 => _ = game.take_back(),
+                _ => _ = game.play_best(),
+            }
+            let wasted = game.moves() + distance(game.position()) - distance(start);
+            prop_assert!(wasted >= before);
+            prop_assert_eq!(game.wasted(), Some(Wasted::Exact(wasted)));
+
+            let resumed = Game::<5, 8>::resume(start, game.position(), game.moves(), wasted, game.history()).unwrap();
+            prop_assert_eq!((resumed.board(), resumed.wasted()), (game.board(), game.wasted()));
+            prop_assert!(resumed.history().eq(game.history()));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use hanoi_core::{
+    Notation, Peg,
+    PegCount::{Four, Three},
+    Position,
+};
+use hanoi_tests::seeded;
+use proptest::prelude::*;
+
+use crate::{any_position, position};
+
+#[test]
+fn every_form_reads_the_same() {
+    let expected = Position::from_pegs(Three, [Peg::C, Peg::A, Peg::A]).unwrap();
+    assert_eq!(expected.to_string(), "3,2//1");
+    for text in [
+        "3,2//1",
+        " 3 2 / / 1 ",
+        "2,3//1",
+        "[[3,2],[],[1]]",
+        "[ [2, 3], [ ], [1] ]",
+        "AAC",
+        "a a c",
+    ] {
+        assert_eq!(position(text), expected, "{text}");
+    }
+    assert_eq!(Notation::new().smallest_first(true).parse("CAA"), Ok(expected));
+    assert_eq!(position("//"), Position::empty(Three));
+    assert_eq!(position("AD").to_string(), "2///1");
+}
+
+#[test]
+fn a_bad_position_names_the_disk_or_peg() {
+    for (text, message) in [
+        ("", "the text is empty"),
+        ("3,2/2/1", "disk 2 appears twice"),
+        ("3//1", "disk 2 is missing"),
+        ("/3,1,2/", "the disks on peg B are not in order of size"),
+        ("4,3//1,2", "peg C lists its disks in the opposite order to an earlier peg"),
+        ("0//", "there is no disk 0: disks are numbered from 1 to 64"),
+        ("65//", "there is no disk 65: disks are numbered from 1 to 64"),
+        ("99999999999999999999//", "disks are numbered from 1 to 64"),
+        ("2,1/", "a position has 3 or 4 pegs, like 3,2//1, and this has 2"),
+        ("1////", "a position has 3 or 4 pegs, like 3,2//1, and this has 5"),
+        ("ABE", "'E' is not a peg: pegs are A to D"),
+        ("1/x/", "unexpected character 'x'"),
+        ("[[1],[],[]", "the brackets must be one list a peg, like [[3,2],[],[1]]"),
+        (&"A".repeat(65), "too many disks: the limit is 64"),
+    ] {
+        assert_eq!(text.parse::<Position>().unwrap_err().to_string(), message);
+    }
+    let error = Notation::new().pegs(Four).parse("1//").unwrap_err();
+    assert_eq!(error.to_string(), "the position has 3 pegs, not 4");
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn what_prints_reads_back(start in prop_oneof![any_position(Three, 0..=64), any_position(Four, 0..=64)]) {
+        let text = start.to_string();
+        prop_assert_eq!(position(&text), start);
+        prop_assert_eq!(position(&format!("[[{}]]", text.replace('/', "],["))), start);
+    }
+
+    #[test]
+    fn any_text_is_an_error_or_a_legal_position(text in prop_oneof!["[1-4,/ ]{0,12}", "[\\[\\]1-3,]{0,14}", "[a-eA-E ]{0,70}", ".{0,8}"]) {
+        match text.parse::<Position>() {
+            Ok(read) => prop_assert_eq!(position(&read.to_string()), read),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! The widgets and the renderer, apart from the app.
+
+use std::collections::BTreeSet;
+
+use embedded_graphics::{
+    mock_display::MockDisplay,
+    pixelcolor::{BinaryColor, Gray8, Rgb888},
+    prelude::*,
+};
+use hanoi_core::{Disk, Peg, PegCount, Position};
+use hanoi_display::{
+    Area, BoardView, Button, Canvas, Chart, Emblem, Font, Icon, Ink, Layout, Menu, Motion, Place,
+    Readout, Renderer, Row, Sample, Stat, Theme, Toolbar, Value, Widget,
+};
+use hanoi_tests::{
+    panel::{Panel, WIDE},
+    seeded,
+};
+use proptest::{prelude::*, sample::select};
+
+#[test]
+fn a_small_board_pixel_for_pixel() {
+    let mut display = MockDisplay::new();
+    let board = BoardView::new(Area::new(0, 0, 27, 10), "AAC".parse().unwrap()).tight();
+    board.themed(&Theme::MONO).draw(&mut display).unwrap();
+    display.assert_pattern(&[
+        "....#........#........#....",
+        "....#........#........#....",
+        "....#........#........#....",
+        "..#####......#........#....",
+        "..#####......#........#....",
+        "....#........#........#....",
+        ".#######.....#.......###...",
+        ".#######.....#.......###...",
+        "....#........#........#....",
+        "###########################",
+    ]);
+}
+
+#[test]
+fn as_many_disks_as_fit_each_have_their_own_width_wider_than_the_peg() {
+    for (width, height) in [(84, 41), (128, 57), (160, 76), (240, 165), (320, 165)] {
+        for pegs in [PegCount::Three, PegCount::Four] {
+            let area = Area::new(0, 0, width, height);
+            for disks in 1..=BoardView::capacity(area, pegs).min(15) {
+                let mut panel = Panel::new(Size::new(width as u32, height as u32));
+                let board = BoardView::new(area, Position::stack(pegs, disks, Peg::B).unwrap());
+                // Each disk in a grey of its own, and the pegs in the lightest.
+                let mut theme = Theme::MONO.map(|_| Rgb888::BLACK).with(Ink::PEG, Rgb888::WHITE);
+                for disk in (1..=disks).filter_map(Disk::new) {
+                    theme = theme.with(Ink::disk(disk), Gray8::new(disk.get()).into());
+                }
+                board.themed(&theme).draw(&mut panel).unwrap();
+                let columns = |luma: u8| {
+                    let pixels = panel.pixels.iter().zip((0..width).cycle());
+                    pixels
+                        .filter(|(pixel, _)| pixel.r() == luma)
+                        .map(|(_, x)| x)
+                        .collect::<BTreeSet<_>>()
+                        .len()
+                };
+                let widths: Vec<_> = [columns(255) / pegs.get()]
+                    .into_iter()
+                    .chain((1..=disks).map(columns))
+                    .collect();
+                assert!(widths.is_sorted_by(|a, b| a < b), "{width}×{height}: {widths:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn neighbouring_disks_differ_in_lightness_and_no_two_share_a_colour() {
+    let colors: Vec<_> =
+        (1..=15).filter_map(Disk::new).map(|disk| WIDE.theme().color(Ink::disk(disk))).collect();
+    assert_eq!(colors.iter().collect::<BTreeSet<_>>().len(), 15);
+    for pair in colors.windows(2) {
+        assert!(Gray8::from(pair[0]).luma().abs_diff(Gray8::from(pair[1]).luma()) > 40, "{pair:?}");
+    }
+}
+
+#[test]
+fn figures_stay_short_and_bounds_stay_true() {
+    for (value, text) in [
+        (Value::Count(99_999), "99999"),
+        (Value::Count(123_456), "123k"),
+        (Value::Count(u64::MAX), "18E"),
+        (Value::AtMost(10_001), "<=11k"),
+        (Value::AtLeast(10_999), "10k+"),
+        (Value::Time(4_299), "4.2s"),
+        (Value::Time(61_000), "1:01"),
+        (Value::Clock(16_383_500), "4:33:03"),
+        (Value::Clock(u32::MAX), "1193h"),
+    ] {
+        assert_eq!(value.to_string(), text);
+    }
+}
+
+#[test]
+fn text_that_does_not_fit_is_reported() {
+    for (area, clipped) in [
+        (Area::new(0, 0, 20, 12), false),
+        (Area::new(0, 0, 20, 11), true),
+        (Area::new(50, 0, 20, 12), true),
+    ] {
+        let mut renderer = Renderer::new();
+        let scene =
+            |canvas: &mut Canvas<'_>| canvas.text(area, Font::Tiny.left(Ink::TEXT), &"two lines");
+        renderer.draw(&mut MockDisplay::new(), &Theme::MONO, &scene).unwrap();
+        assert_eq!(renderer.clipped_text(), clipped);
+    }
+}
+
+#[test]
+fn after_a_failed_frame_everything_is_sent() {
+    struct Unplugged;
+    impl OriginDimensions for Unplugged {
+        fn size(&self) -> Size {
+            Size::new(64, 64)
+        }
+    }
+    impl DrawTarget for Unplugged {
+        type Color = BinaryColor;
+        type Error = ();
+        fn draw_iter<I>(&mut self, _: I) -> Result<(), ()> {
+            Err(())
+        }
+    }
+    let (mut renderer, mut display) = (Renderer::new(), MockDisplay::new());
+    assert_eq!(renderer.draw(&mut Unplugged, &Theme::MONO, &|_| {}), Err(()));
+    renderer.draw(&mut display, &Theme::MONO, &|_| {}).unwrap();
+    assert_eq!(display.affected_area().size, Size::new(64, 64));
+}
+
+fn coordinate() -> impl Strategy<Value = i32> {
+    prop_oneof![4 => -20..120, 1 => select(vec![i32::MIN, -16_000, 0, 16_000, i32::MAX])]
+}
+
+fn area() -> impl Strategy<Value = Area> {
+    prop::array::uniform4(coordinate())
+        .prop_map(|[x, y, width, height]| Area::new(x, y, width, height))
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    /// More shapes than the renderer has marks for, some of which come, go or change places.
+    #[test]
+    fn changes_alone_give_the_whole_picture(
+        shapes in prop::collection::vec((0..60, 0..60, 0..20, 0..20, 1..=15_u8), 2..120),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), any::<prop::sample::Index>(), 0..3), 1..6),
+    ) {
+        let (mut shapes, theme, size) = (shapes, WIDE.theme(), Size::new(64, 64));
+        let (mut renderer, mut panel) = (Renderer::new(), Panel::new(size));
+        for (a, b, edit) in edits {
+            let (a, b) = (a.index(shapes.len()), b.index(shapes.len()));
+            match edit {
+                0 => shapes.swap(a, b),
+                1 => shapes.insert(a, shapes[b]),
+                _ => shapes[a] = shapes[b],
+            }
+            let scene = |canvas: &mut Canvas<'_>| {
+                for &(x, y, width, height, disk) in &shapes {
+                    canvas.fill(Area::new(x, y, width, height), 3, Ink::disk(Disk::new(disk).unwrap()));
+                }
+            };
+            let mut fresh = Panel::new(size);
+            Renderer::new().draw(&mut fresh, &theme, &scene).unwrap();
+            renderer.draw(&mut panel, &theme, &scene).unwrap();
+            panel.end_frame();
+            prop_assert!(panel.pixels == fresh.pixels);
+        }
+    }
+
+    #[test]
+    fn any_widget_in_any_area_writes_exactly_that_area(
+        area in area(),
+        (disks, x, y, progress, index) in (0..=64_u8, coordinate(), coordinate(), any::<u8>(), any::<usize>()),
+        samples in prop::collection::vec(any::<(u32, u16, bool)>(), 0..5),
+    ) {
+        fn check(widget: impl Widget) {
+            let mut panel = Panel::new(Size::new(100, 100));
+            let shown = panel.bounding_box().intersection(&widget.area().into()).size;
+            widget.themed(&WIDE.theme()).draw(&mut panel).unwrap();
+            assert_eq!(panel.end_frame() as u32, shown.width * shown.height);
+        }
+        let (layout, point) = (Layout::new(Size::new(x as u32, y as u32)), Point::new(x, y));
+        let motion = Motion { disk: Disk::SMALLEST, from: Place::At(point), to: Place::On(Peg::D), progress };
+        let position = Position::stack(PegCount::Three, disks, Peg::A).unwrap();
+        let board = BoardView::new(area, position).cursor(Some(Peg::B)).motion(Some(motion)).marked(Disk::new(2));
+        prop_assert!(board.disk_at(point).is_none() || board.peg_at(point) == Some(Peg::A));
+        check(board);
+        check(board.tight());
+        check(Emblem::new(area));
+        let samples: Vec<_> = samples.into_iter().map(|(moves, distance, wasted)| Sample { moves, distance, wasted }).collect();
+        check(Chart::new(area, &samples));
+        let count = usize::from(disks % 4);
+        let rows = [Row::setting("a", &1); 3];
+        let menu = Menu::new(area, layout, &rows[..count], index);
+        prop_assert!(menu.row_at(point).is_none_or(|(row, _)| row < count));
+        check(menu);
+        check(Toolbar::new(area, layout, &[Button::Icon(Icon::STAR); 3][..count], Some(index)));
+        check(Readout::new(area, layout, &[Stat::new("b", Icon::FLAG, Value::Unknown); 3][..count]));
+    }
+}
