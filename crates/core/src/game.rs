@@ -164,9 +164,12 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
     /// 100 means none wasted; `None` where [`wasted`](Self::wasted) is.
     #[must_use]
     pub fn efficiency(&self) -> Option<u8> {
-        let minimum = u128::from(self.minimum.exact()?);
-        let total = minimum + u128::from(self.wasted);
-        Some((100 * minimum).checked_div(total).map_or(100, |percent| percent as u8))
+        let minimum = self.minimum.exact()?;
+        // Counts so large that the product would overflow can spare their lowest bits.
+        let spare = if (minimum | self.wasted) >> 56 == 0 { 0 } else { 8 };
+        let (minimum, wasted) = (minimum >> spare, self.wasted >> spare);
+        let percent = (100 * minimum / (minimum + wasted).max(1)).min(99);
+        Some(if self.wasted == 0 { 100 } else { percent as u8 })
     }
 
     /// Whether every disk is on the last peg.
@@ -247,16 +250,18 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
 
     /// What the distance cannot be under, given the moves made and known to be wasted.
     fn floor(&self) -> Option<u64> {
-        // These sums pass 64 bits with 64 disks.
-        let spendable = u128::from(self.minimum.exact()?) + u128::from(self.wasted);
-        Some(spendable.saturating_sub(self.moves.into()).try_into().unwrap_or(u64::MAX))
+        Some(add_then_subtract(self.minimum.exact()?, self.wasted, self.moves))
     }
 
     fn rescore(&mut self) {
         self.distance = self.position().distance().known_at_least(self.floor().unwrap_or(0));
         if let (Distance::Exact(minimum), Distance::Exact(left)) = (self.minimum, self.distance) {
-            let wasted = (u128::from(self.moves) + u128::from(left)).saturating_sub(minimum.into());
-            self.wasted = self.wasted.max(wasted.try_into().unwrap_or(u64::MAX));
+            self.wasted = self.wasted.max(add_then_subtract(self.moves, left, minimum));
         }
     }
+}
+
+/// `a + b − c`, kept within `u64`. With 64 disks the sum alone would overflow.
+const fn add_then_subtract(a: u64, b: u64, c: u64) -> u64 {
+    if b >= c { a.saturating_add(b - c) } else { a.saturating_sub(c - b) }
 }

@@ -46,50 +46,41 @@ impl PlayTime {
     }
 }
 
-const HOUR: u64 = 3_600_000;
-/// 365¼ days.
-const YEAR: u64 = 8766 * HOUR;
-/// Each unit's length, and the count from which the next unit takes over.
-const UNITS: [(&str, u64, u32); 5] = [
-    ("second", 1000, 60),
-    ("minute", 60_000, 60),
-    ("hour", HOUR, 24),
-    ("day", 24 * HOUR, 365),
-    ("year", YEAR, 10_000),
+/// Each unit's name, the count from which the next takes over, and how many quarters of it make
+/// the next: a year is 365¼ days. The longest time there can be is 2½ sextillion years.
+const UNITS: [(&str, u16, u16); 12] = [
+    ("second", 60, 240),
+    ("minute", 60, 240),
+    ("hour", 24, 96),
+    ("day", 365, 1461),
+    ("year", 10_000, 4000),
+    ("thousand year", 1000, 4000),
+    ("million year", 1000, 4000),
+    ("billion year", 1000, 4000),
+    ("trillion year", 1000, 4000),
+    ("quadrillion year", 1000, 4000),
+    ("quintillion year", 1000, 4000),
+    ("sextillion year", 1000, 4000),
 ];
-const MANY_YEARS: [&str; 7] =
-    ["thousand", "million", "billion", "trillion", "quadrillion", "quintillion", "sextillion"];
+const HOURS: usize = 2;
+const YEARS: usize = 4;
 
 impl fmt::Display for PlayTime {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.millis < 1000 {
             return f.write_str("under a second");
         }
-        // Whole units, and from hours up a half as well while the count is a single digit.
-        let count_in = |unit: u128| {
-            let halves = (2 * self.millis + unit / 2) / unit;
-            let (whole, half) = if unit >= HOUR.into() && halves < 20 {
-                (halves / 2, halves % 2 == 1)
-            } else {
-                ((self.millis + unit / 2) / unit, false)
-            };
-            (u32::try_from(whole).unwrap_or(u32::MAX), if half { "½" } else { "" })
-        };
-        for (name, unit, limit) in UNITS {
-            let (whole, half) = count_in(unit.into());
-            if whole < limit {
-                let plural = if whole == 1 && half.is_empty() { "" } else { "s" };
-                return write!(f, "about {whole}{half} {name}{plural}");
+        let mut thousandths = self.millis;
+        for (unit, &(name, limit, quarters)) in UNITS.iter().enumerate() {
+            // From hours up, a count of one digit is rounded to a half.
+            let step = if unit >= HOURS && thousandths < 10_000 { 500 } else { 1000 };
+            let rounded = (thousandths.min(1 << 30) as u32 + step / 2) / step * step;
+            if rounded / 1000 < limit.into() {
+                let half = if rounded.is_multiple_of(1000) { "" } else { "½" };
+                let plural = if rounded == 1000 && unit <= YEARS { "" } else { "s" };
+                return write!(f, "about {}{half} {name}{plural}", rounded / 1000);
             }
-        }
-        // The longest time there can be, 2^96 seconds, is 2½ sextillion years.
-        let mut unit = u128::from(YEAR);
-        for name in MANY_YEARS {
-            unit *= 1000;
-            let (whole, half) = count_in(unit);
-            if whole < 1000 {
-                return write!(f, "about {whole}{half} {name} years");
-            }
+            thousandths = 4 * thousandths / u128::from(quarters.max(1));
         }
         Ok(())
     }

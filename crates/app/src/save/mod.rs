@@ -25,7 +25,7 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// The speeds of Watch, in moves a second.
 pub const SPEEDS: [u8; 6] = [1, 2, 4, 8, 20, 50];
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Saved {
     pub disks: u8,
     /// An index into [`SPEEDS`].
@@ -71,13 +71,26 @@ impl Saved {
         if !bytes.split_last_chunk().is_some_and(intact) {
             return Err(LoadError::Damaged);
         }
-        match &postcard::take_from_bytes::<Self>(body) {
-            Ok((saved, [])) if saved.is_valid() => self.clone_from(saved),
-            _ => return Err(LoadError::Damaged),
+        let mut saved = Self::new();
+        if saved.read(body).is_none() || !saved.is_valid() {
+            return Err(LoadError::Damaged);
         }
+        *self = saved;
         Ok(())
     }
 
+    /// Field by field and in place: a derived `Deserialize` has four copies on the stack at once.
+    #[inline(never)]
+    fn read(&mut self, mut bytes: &[u8]) -> Option<()> {
+        let bytes = &mut bytes;
+        (self.disks, self.speed) = (take(bytes)?, take(bytes)?);
+        (self.date, self.assisted_day) = (take(bytes)?, take(bytes)?);
+        self.records.read(bytes)?;
+        self.unfinished = take(bytes)?;
+        bytes.is_empty().then_some(())
+    }
+
+    #[inline(never)]
     fn is_valid(&self) -> bool {
         (FEWEST_DISKS..=MOST_DISKS).contains(&self.disks)
             && usize::from(self.speed) < SPEEDS.len()
@@ -87,6 +100,13 @@ impl Saved {
             && self.records.is_valid()
             && self.unfinished.as_ref().is_none_or(|game| game.restore().is_some())
     }
+}
+
+#[inline(never)]
+fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Option<T> {
+    let value;
+    (value, *bytes) = postcard::take_from_bytes(bytes).ok()?;
+    Some(value)
 }
 
 /// A date as the number YYYYMMDD.

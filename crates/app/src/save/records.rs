@@ -2,9 +2,9 @@
 
 use hanoi_core::Position;
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::Day;
+use super::{Day, take};
 use crate::{FEWEST_DISKS, MOST_DISKS, mode::Mode};
 
 /// How many daily results are kept. A new day displaces the one won longest ago, whatever their
@@ -16,14 +16,14 @@ const SIZES: usize = 3 * (MOST_DISKS - FEWEST_DISKS + 1) as usize
 const SIZED_MODES: [Mode; 4] = [Mode::Classic, Mode::Random, Mode::FourPegs, Mode::FourPegDeal];
 
 /// The two bests stand apart: they may come from different games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
     pub wasted: u32,
     pub millis: u32,
 }
 
 /// A mode and size as one number: 16 × the mode's place in [`SIZED_MODES`] + disks, or a [`Day`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 struct Contest(u32);
 
 impl Contest {
@@ -49,7 +49,7 @@ impl Contest {
 }
 
 /// In the order last won, latest last.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Records(Vec<(Contest, Score), { SIZES + DAYS }, u8>);
 
 impl Records {
@@ -83,6 +83,14 @@ impl Records {
         // There is room for every size and for `DAYS` days.
         let _ = self.0.push((contest, best));
         old != Some(best)
+    }
+
+    pub(super) fn read(&mut self, bytes: &mut &[u8]) -> Option<()> {
+        for _ in 0..take::<u32>(bytes)? {
+            let contest = Contest(take(bytes)?);
+            self.0.push((contest, Score { wasted: take(bytes)?, millis: take(bytes)? })).ok()?;
+        }
+        Some(())
     }
 
     pub(super) fn is_valid(&self) -> bool {
