@@ -87,7 +87,7 @@ impl Shape<'_> {
                 for (pixel, x) in row.iter_mut().zip(x..) {
                     let (enters, leaves) = (height_at(x), height_at(x + 1));
                     if y >= enters.max(leaves - 1) + thickness {
-                        *pixel = Ink::GLOW;
+                        *pixel = Ink::TINT;
                     } else if y >= enters.min(leaves) {
                         *pixel = self.ink;
                     }

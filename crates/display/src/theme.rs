@@ -16,8 +16,8 @@ impl Ink {
     pub const BACKGROUND: Self = Self(0);
     /// Cards, bars and buttons.
     pub const PANEL: Self = Self(1);
-    /// A tint behind the chosen peg and under a chart's line.
-    pub const GLOW: Self = Self(2);
+    /// The tint under a chart's line.
+    pub const TINT: Self = Self(2);
     /// Text on [`ACCENT`](Self::ACCENT), on [`BAD`](Self::BAD) and on disks.
     pub const CUTOUT: Self = Self(3);
     /// Borders and rules.
@@ -94,7 +94,7 @@ impl Theme<BinaryColor> {
         let mut colors = [BinaryColor::On; INKS];
         colors[Ink::BACKGROUND.0 as usize] = BinaryColor::Off;
         colors[Ink::PANEL.0 as usize] = BinaryColor::Off;
-        colors[Ink::GLOW.0 as usize] = BinaryColor::Off;
+        colors[Ink::TINT.0 as usize] = BinaryColor::Off;
         colors[Ink::CUTOUT.0 as usize] = BinaryColor::Off;
         Self { colors }
     };
@@ -105,7 +105,7 @@ impl Theme<Rgb565> {
     /// differ to an eye that cannot tell their hues apart.
     pub const NIGHT: Self = {
         const FLAT: [u32; 10] = [
-            0x101428, 0x212849, 0x181E39, 0x101428, 0x424D7B, 0xF4F4FF, 0x98A2CE, 0xFFC94D,
+            0x101428, 0x212849, 0x182442, 0x101428, 0x424D7B, 0xF4F4FF, 0x98A2CE, 0xFFC94D,
             0x63E2A5, 0xFF7B7B,
         ];
         const SHADED: [u32; 2 + DISK_COLORS] = [

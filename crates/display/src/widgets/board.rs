@@ -200,28 +200,26 @@ impl Widget for BoardView {
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
         let geometry = &self.geometry();
-        let Geometry { field, peg_half, peg_top, slot, .. } = *geometry;
+        let Geometry { field, peg_half, peg_top, .. } = *geometry;
         let moving = self.motion.filter(|motion| self.position.peg_of(motion.disk).is_some());
         for peg in self.position.peg_count().iter() {
             let x = geometry.center(peg);
-            if self.cursor == Some(peg) {
-                // A thin peg means a panel that may have no tints, and no time to send a column.
-                if peg_half > 0 {
-                    let top = (geometry.lift_top() - 2 * peg_half).max(field.top());
-                    let glow =
-                        Geometry::around(x, (slot - 1) / 2, top, geometry.base.bottom() - top);
-                    canvas.fill(glow, 3 * peg_half, Ink::GLOW);
-                }
-                if moving.is_none_or(|motion| matches!(motion.to, Place::On(_))) {
-                    let side = 5 + 5 * peg_half;
-                    let top = (peg_top - side - peg_half).max(field.top() - 1);
-                    canvas.icon(Area::new(x - side / 2, top, side, side), Icon::DOWN, Ink::ACCENT);
-                }
+            let chosen = self.cursor == Some(peg);
+            if chosen && moving.is_none_or(|motion| matches!(motion.to, Place::On(_))) {
+                let side = 5 + 5 * peg_half;
+                let top = (peg_top - side - peg_half).max(field.top() - 1);
+                canvas.icon(Area::new(x - side / 2, top, side, side), Icon::DOWN, Ink::ACCENT);
             }
+            // A thin peg means a panel that may have one colour, and no time to resend a column.
+            let tones = if chosen && peg_half > 0 {
+                (Ink::ACCENT, Ink::TEXT)
+            } else {
+                (Ink::PEG, Ink::PEG.lit())
+            };
             let height = field.bottom() + peg_half - peg_top;
-            canvas.fill(Geometry::around(x, peg_half, peg_top, height), peg_half / 2, Ink::PEG);
+            canvas.fill(Geometry::around(x, peg_half, peg_top, height), peg_half / 2, tones.0);
             if peg_half > 0 {
-                canvas.fill(Area::new(x - 1, peg_top + 1, 1, height - 1), 0, Ink::PEG.lit());
+                canvas.fill(Area::new(x - 1, peg_top + 1, 1, height - 1), 0, tones.1);
             }
         }
         self.paint_base(canvas, geometry);

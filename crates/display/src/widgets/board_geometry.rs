@@ -14,7 +14,7 @@ pub(super) struct Geometry {
     pub base: Area,
     pub font: Font,
     /// The width that each peg has to itself.
-    pub slot: i32,
+    slot: i32,
     first_center: i32,
     /// Widths are odd and given by half, so that everything centres on a pixel.
     pub peg_half: i32,
