@@ -18,6 +18,7 @@ const SCENES: &[(&str, &str)] = &[
     ("confirm", "select select 1 3 back left select right select select"),
     ("keys-1", "help"),
     ("keys-2", "help select"),
+    ("keys-3", "help select*2"),
     ("setup", "select SIZE"),
     ("setup-record", "select SIZE select best*32767 back select"),
     ("setup-four-pegs", "right*3 select right select right*20"),
@@ -35,7 +36,7 @@ const SCENES: &[(&str, &str)] = &[
     ("illegal", "select SIZE select 1 3 1 3 wait:200"),
     ("pause", "right select SIZE select best back"),
     ("watch", "select SIZE select watch wait:1560"),
-    ("pointer", "select right*2 select best*11 click:10,40 click:10,40 wait:500"),
+    ("pointer", "select right*2 select best*11 click:10,200 click:10,200 wait:500"),
     ("result", "select SIZE select best*2 undo best*3 undo undo best*32767 wait:900"),
     (
         "result-long",

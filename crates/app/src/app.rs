@@ -42,7 +42,7 @@ impl App {
                 layout: Layout::new(size),
                 dealer: Dealer::new(seed),
                 today: None,
-                has_pointer: false,
+                pointer: None,
                 events: Deque::new(),
                 saved: Saved::new(),
                 save_state: SaveState::Clean,
@@ -105,8 +105,9 @@ impl App {
             Input::Press(key) => self.held = Some(key),
             Input::Repeat(key) if self.held == Some(key) => {}
             Input::Repeat(_) => return,
-            Input::PointerDown(_) => (self.context.has_pointer, self.held) = (true, None),
-            Input::PointerMove(_) | Input::PointerUp(_) => self.context.has_pointer = true,
+            Input::PointerDown(at) | Input::PointerMove(at) | Input::PointerUp(at) => {
+                (self.context.pointer, self.held) = (Some(at), None);
+            }
         }
         self.screens.input(input, &mut self.context);
     }

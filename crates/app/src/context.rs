@@ -1,5 +1,6 @@
 //! What all screens share.
 
+use embedded_graphics::prelude::Point;
 use hanoi_core::{Date, Dealer};
 use hanoi_display::Layout;
 use heapless::Deque;
@@ -20,8 +21,8 @@ pub struct Context {
     pub dealer: Dealer,
     /// The front end's date, if it has a clock.
     pub today: Option<Date>,
-    /// A pointer has been used, so buttons to click are worth their room.
-    pub has_pointer: bool,
+    /// Where the pointer last was. Once there is one, buttons to click are worth their room.
+    pub pointer: Option<Point>,
     pub events: Deque<Event, 4>,
     pub saved: Saved,
     pub save_state: SaveState,

@@ -93,6 +93,11 @@ impl Font {
             let (x, y) = (x - self.width() / 2 + 1, y - self.height() / 2);
             return matches!((x, y, letter), (0..=1, 1..=2, _) | (0..=1, -2..=-1, b':'));
         }
+        // In this one, m passes for H and 0 for 8. An octal digit is a row of three pixels.
+        if let (Self::Tiny, b'm' | b'0') = (self, letter) {
+            let rows: u32 = if letter == b'm' { 0o07755 } else { 0o75557 };
+            return x < 3 && y < 5 && rows >> (14 - 3 * y - x) & 1 == 1;
+        }
         let (font, x, y) =
             if self == Self::Huge { (Self::Large, x / 2, y / 2) } else { (self, x, y) };
         let index = i32::from(letter.wrapping_sub(b' '));

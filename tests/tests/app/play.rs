@@ -70,9 +70,19 @@ fn a_pointer_clicks_and_drags() {
     player.run("click:250,40 click:160,225 click:50,150 click:270,150");
     assert_eq!(position(&player), "3,2//1");
     assert_eq!(drag(&mut player, a, c), "3,2//1");
-    assert_eq!(drag(&mut player, a, Point::new(900, 900)), "3,2//1");
     assert_eq!(drag(&mut player, c, b), "3,2/1/");
+    assert_eq!(drag(&mut player, a, Point::new(900, 900)), "3/1/2");
+    assert_eq!(position(player.run("click:120,225")), "3,2/1/");
+
+    // A hint covers the buttons, and moving to one brings them back.
+    let hinted = player.run("click:40,225").picture();
+    player.input(Input::PointerMove(Point::new(41, 225)));
+    assert!(player.picture() == hinted);
+    assert_eq!(position(player.clone().run("click:41,225")), "3,2//1");
+    player.input(Input::PointerMove(Point::new(120, 225)));
+    assert!(player.picture() != hinted);
     assert_eq!(position(player.run("click:120,225")), "3,2//1");
+    assert_eq!(player.game().history().count(), 1);
 }
 
 #[test]

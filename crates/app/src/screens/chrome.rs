@@ -51,7 +51,6 @@ impl Frame {
         canvas.text(bar, layout.body().left(Ink::TEXT), title);
     }
 
-    /// Says what the buttons do or, to someone with a pointer, offers one to click.
     pub fn paint_footer(
         &self,
         canvas: &mut Canvas<'_>,
@@ -59,11 +58,24 @@ impl Frame {
         prompt: &str,
         button: &str,
     ) {
-        if context.has_pointer && !self.footer.is_empty() {
-            canvas.add(&Toolbar::new(self.footer, self.layout, &[Button::Text(&button)], None));
-        } else {
-            paint_prompt(canvas, self.layout, self.footer, &prompt);
+        paint_footer(canvas, context, self.footer, prompt, &[Button::Text(&button)]);
+    }
+}
+
+/// Says what the keys do or, to someone with a pointer, offers buttons to click.
+pub fn paint_footer(
+    canvas: &mut Canvas<'_>,
+    context: &Context,
+    footer: Area,
+    prompt: &str,
+    buttons: &[Button<'_>],
+) {
+    match context.pointer {
+        Some(pointer) => {
+            let hovered = Toolbar::new(footer, context.layout, buttons, None).button_at(pointer);
+            canvas.add(&Toolbar::new(footer, context.layout, buttons, hovered));
         }
+        None => paint_prompt(canvas, context.layout, footer, &prompt),
     }
 }
 

@@ -119,7 +119,7 @@ impl View for Editor {
             None => paint_toolbar(&"Disks"),
         }
         let prompt = match selected {
-            0 if context.has_pointer => "Drag a disk to any peg",
+            0 if context.pointer.is_some() => "Click a disk, then a peg for it",
             0 => "Left and Right pick a disk\nSelect moves it on a peg",
             1 => "Select shows the solution",
             _ => "Select lets you solve it",

@@ -67,10 +67,16 @@ impl Form {
             Input::Press(Key::Back) if self.selected == 0 => return Edit::Left,
             Input::Press(Key::Select | Key::Down) => return self.move_by(1),
             Input::Press(Key::Back | Key::Up) => return self.move_by(-1),
-            Input::PointerDown(point) => {
+            Input::PointerDown(point) | Input::PointerMove(point) => {
                 let mut hit = None;
-                self.with_menu(area, layout, &mut |menu| hit = menu.row_at(point));
+                self.with_menu(area, layout, &mut |menu| {
+                    hit = menu.row_at(point).filter(|_| input.is_press() || !menu.scrolls());
+                });
                 match hit {
+                    Some((row, _)) if !input.is_press() => {
+                        self.selected = row;
+                        return Edit::None;
+                    }
                     // Where one row shows at a time, its label is the way to the next.
                     Some((row, 0)) if row == self.selected => return self.move_by(1),
                     Some((row, arrow)) => {

@@ -81,11 +81,14 @@ const LARGEST_DISK: [Page; 2] = [
     ),
 ];
 
-const KEYS: [Page; 2] = [
+const KEYS: [Page; 3] = [
     plain(
-        "Arrows  move\nEnter   Select\nSpace   Select\nEscape  Back\n1 to 4  use that peg\nMouse   click or drag",
+        "Arrows  move\nEnter   Select\nSpace   Select\nEscape  Back\n1 to 4  use that peg\n?       these pages",
     ),
     plain("H  hint, then play it\nU  undo\nR  reset\nS  shuffle\nW  watch\nP  pause"),
+    plain(
+        "Click a disk and then a peg, or drag it.\nRight-click is Back.\nThe wheel is Left and Right.",
+    ),
 ];
 
 impl Book {

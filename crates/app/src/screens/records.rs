@@ -31,13 +31,12 @@ fn entry(context: &Context, table: Option<Mode>, place: usize) -> Option<(Mode, 
     }
 }
 
-fn font_and_row_height(layout: Layout) -> (Font, i32) {
-    let font = if layout.is_compact() { layout.small() } else { layout.body() };
-    (font, font.height() + layout.gap())
+fn row_height(layout: Layout) -> i32 {
+    layout.body().height() + layout.gap()
 }
 
 fn rows_on_a_page(frame: &Frame, layout: Layout) -> usize {
-    (frame.body.height() / font_and_row_height(layout).1 - 1).max(1) as usize
+    (frame.body.height() / row_height(layout) - 1).max(1) as usize
 }
 
 #[derive(Clone, Debug, Default)]
@@ -108,7 +107,7 @@ impl View for RecordsView {
             return canvas.text(frame.body, pen, &"No record yet.\nWin without help\nto set one.");
         }
 
-        let ((font, height), margin) = (font_and_row_height(layout), layout.gap() - 1);
+        let (font, height, margin) = (layout.body(), row_height(layout), layout.gap() - 1);
         let mut body = frame.body;
         let name = if table.is_some() { "Disks" } else { "Day" };
         let counted = if table.is_some_and(Mode::is_stacked) { "Moves" } else { "Wasted" };
@@ -141,7 +140,7 @@ fn paint_record(
     layout: Layout,
     (mode, disks, score): (Mode, u8, Score),
 ) {
-    let (font, _) = font_and_row_height(layout);
+    let font = layout.body();
     let ink = if score.wasted == 0 { Ink::GOOD } else { Ink::TEXT };
     let (count, time) = (count(mode, disks, score), Value::Time(score.millis));
     let mut paint = |name: &dyn Display| paint_row(canvas, row, font, ink, [name, &count, &time]);

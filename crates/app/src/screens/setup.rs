@@ -151,13 +151,14 @@ impl Setup {
 impl View for Setup {
     fn input(&mut self, input: Input, context: &mut Context) -> Go {
         let frame = Frame::new(context.layout);
-        let (form, _) = self.areas(&frame, context.layout);
+        let (form, preview) = self.areas(&frame, context.layout);
+        let start_button = if frame.footer.is_empty() { preview } else { frame.footer };
         let edit = match input {
             Input::PointerDown(_) if frame.is_back(input) => Edit::Left,
             Input::PointerDown(point) if frame.footer.contains(point) && self.preview.is_none() => {
                 Edit::Left
             }
-            Input::PointerDown(point) if !form.contains(point) => Edit::Done,
+            Input::PointerDown(point) if start_button.contains(point) => Edit::Done,
             _ => self.form.input(input, form, context.layout),
         };
         match edit {

@@ -56,6 +56,10 @@ pub struct Table {
     /// The hint that has been shown for this position.
     hint: Option<Hint>,
     question: Question,
+    /// The footer button under the pointer.
+    hovered: Option<usize>,
+    /// The pointer is reaching for a button, so the buttons show in place of any message.
+    reaching: bool,
     /// Whether this is the game that the save holds as unfinished.
     owns_save: bool,
 }
@@ -93,6 +97,8 @@ impl Table {
             note: None,
             hint: None,
             question: Question::None,
+            hovered: None,
+            reaching: false,
             owns_save: false,
         }
     }

@@ -2,9 +2,9 @@
 
 use core::fmt::{self, Display};
 
-use hanoi_display::{Area, BoardView, Canvas, Ink, Layout, Readout, Stat, Toolbar, Value};
+use hanoi_display::{Area, BoardView, Button, Canvas, Ink, Layout, Readout, Stat, Value};
 
-use super::{Note, Phase, Table, areas::Areas, coach::Advice, play, watch};
+use super::{Note, Phase, Table, areas::Areas, coach::Advice, watch};
 use crate::{context::Context, screens::chrome};
 
 impl Display for Note {
@@ -34,27 +34,38 @@ impl Table {
             .motion(self.hand.motion());
         canvas.add(&board);
 
-        let mut prompt = |text: &str| chrome::paint_prompt(canvas, layout, areas.footer, &text);
-        match (self.phase, &self.note) {
-            (Phase::Won(_), _) => prompt("Solved!"),
-            (Phase::Paused(row), _) => {
-                prompt("Paused. Back resumes");
+        match self.phase {
+            Phase::Playing => self.paint_advice(canvas, &areas, context),
+            Phase::Won(_) => chrome::paint_prompt(canvas, layout, areas.footer, &"Solved!"),
+            Phase::Watching(state) => watch::paint_controls(state, &areas, canvas, context),
+            Phase::Paused(row) => {
+                chrome::paint_footer(
+                    canvas,
+                    context,
+                    areas.footer,
+                    "Paused. Back resumes",
+                    &[Button::Text(&"Resume")],
+                );
                 self.paint_pause(row, &areas, canvas, layout);
             }
-            (Phase::Watching(state), _) => watch::paint_controls(state, &areas, canvas, context),
-            (Phase::Playing, Some(note)) => {
-                let ink = if matches!(note, Note::Hint(_)) { Ink::GOOD } else { Ink::BAD };
-                paint_message(canvas, &areas, layout, ink, note);
-            }
-            (Phase::Playing, None) if self.is_lesson() => {
-                paint_message(canvas, &areas, layout, Ink::TEXT, &Advice(self));
-            }
-            _ if context.has_pointer && !areas.footer.is_empty() => {
-                canvas.add(&Toolbar::new(areas.footer, layout, &play::BUTTONS, None));
-            }
-            _ if self.hand.held.is_some() => prompt("Select drops it\nBack puts it back"),
-            _ => prompt("Select lifts a disk\nBack for hints and more"),
         }
+    }
+
+    fn paint_advice(&self, canvas: &mut Canvas<'_>, areas: &Areas, context: &Context) {
+        let mut say =
+            |ink, text: &dyn Display| paint_message(canvas, areas, context.layout, ink, text);
+        match &self.note {
+            _ if self.reaching => {}
+            Some(note @ Note::Hint(_)) => return say(Ink::GOOD, note),
+            Some(note) => return say(Ink::BAD, note),
+            None if self.is_lesson() => return say(Ink::TEXT, &Advice(self)),
+            None => {}
+        }
+        let prompt = match self.hand.held {
+            Some(_) => "Select drops it\nBack puts it back",
+            None => "Select lifts a disk\nBack for hints and more",
+        };
+        chrome::paint_footer(canvas, context, areas.footer, prompt, &self.buttons());
     }
 
     fn paint_status(&self, canvas: &mut Canvas<'_>, mut line: Area, layout: Layout) {

@@ -11,41 +11,57 @@ use super::{
 };
 use crate::{Event, Game, Input, Key, context::Context};
 
-/// The footer's buttons, for a pointer.
-pub const BUTTONS: [Button<'_>; 4] =
-    [Button::Text(&"Hint"), Button::Text(&"Undo"), Button::Text(&"Watch"), Button::Text(&"Pause")];
-const BUTTON_KEYS: [Key; BUTTONS.len()] = [Key::Hint, Key::Undo, Key::Watch, Key::Pause];
+const BUTTON_KEYS: [Key; 4] = [Key::Hint, Key::Undo, Key::Watch, Key::Pause];
 
 impl Table {
+    /// The footer's buttons, for a pointer.
+    pub(super) fn buttons(&self) -> [Button<'static>; BUTTON_KEYS.len()] {
+        let hint = if self.hint.is_some() { &"Play it" } else { &"Hint" };
+        [hint, &"Undo", &"Watch", &"Pause"].map(|label| Button::Text(label))
+    }
+
     pub(super) fn play_input(&mut self, input: Input, context: &mut Context) {
         let areas = Areas::new(context.layout, self.is_lesson());
         let board = BoardView::new(areas.board, self.position);
-        let note = if input.is_press() { self.note.take() } else { None };
+        let buttons = self.buttons();
+        let toolbar = Toolbar::new(areas.footer, context.layout, &buttons, None);
+        let button = context.pointer.and_then(|point| toolbar.button_at(point));
+        // A message covers the buttons until the pointer comes to one afresh.
+        let arrived = core::mem::replace(&mut self.hovered, button) != button;
+        let unseen = arrived && (self.note.is_some() || self.is_lesson());
+        self.reaching = button.is_some() && (self.reaching || arrived) && !input.is_press();
+        if input.is_press() {
+            self.note = None;
+        }
         if self.answer_input(input, &board) {
             return;
         }
+        // A drag that strays above, below or beside the board still means the nearest peg.
+        let nearest = |point: Point| {
+            let x = point.x.min(areas.board.right() - 1).max(areas.board.left());
+            board.peg_at(Point::new(x, areas.board.top()))
+        };
         match input {
             Input::Press(key) => self.press(key, context),
-            Input::PointerDown(point) => match board.peg_at(point) {
-                Some(peg) => {
+            Input::PointerDown(point) => match (board.peg_at(point), button) {
+                (Some(peg), _) => {
                     self.use_peg(peg, context);
                     let lifted = self.hand.held.is_some_and(|held| held.from == peg);
                     self.hand.drag = if lifted { Drag::Pressed } else { Drag::None };
                 }
-                None if !areas.footer.contains(point) => self.pause(context),
-                // A message hides the buttons. A hint stands for its own.
-                None if matches!(note, Some(Note::Hint(_))) => self.press(Key::Hint, context),
-                None if note.is_some() || self.is_lesson() => {}
-                None => {
-                    let button =
-                        Toolbar::new(areas.footer, context.layout, &BUTTONS, None).button_at(point);
-                    if let Some(&key) = button.and_then(|button| BUTTON_KEYS.get(button)) {
-                        self.press(key, context);
-                    }
+                // A finger gives no warning, so its first touch only uncovers the buttons.
+                (None, Some(_)) if unseen => self.reaching = true,
+                (None, Some(button)) => {
+                    self.press(BUTTON_KEYS[button % BUTTON_KEYS.len()], context)
                 }
+                (None, None) if point.y < areas.board.top() => self.pause(context),
+                (None, None) => {}
             },
-            Input::PointerMove(point) => self.follow(point, board.peg_at(point)),
-            Input::PointerUp(point) => self.release(board.peg_at(point), context),
+            Input::PointerMove(point) if self.hand.drag == Drag::None => {
+                board.peg_at(point).into_iter().for_each(|peg| self.hand.point_at(peg));
+            }
+            Input::PointerMove(point) => self.drag(point, nearest(point)),
+            Input::PointerUp(point) => self.release(nearest(point), context),
             Input::Repeat(_) => {}
         }
     }
@@ -95,10 +111,7 @@ impl Table {
         context.report(Event::Refused(error));
     }
 
-    fn follow(&mut self, point: Point, peg: Option<Peg>) {
-        if self.hand.drag == Drag::None {
-            return peg.into_iter().for_each(|peg| self.hand.point_at(peg));
-        }
+    fn drag(&mut self, point: Point, peg: Option<Peg>) {
         self.hand.cursor = peg.unwrap_or(self.hand.cursor);
         if peg != self.hand.held.map(|held| held.from) {
             self.hand.drag = Drag::Away;
