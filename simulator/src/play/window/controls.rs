@@ -1,7 +1,6 @@
 //! Keyboard and mouse, as the app's inputs.
 
 use std::collections::HashSet;
-use std::iter::repeat_n;
 
 use hanoi_app::{Input, Key};
 use hanoi_core::Peg;
@@ -13,6 +12,9 @@ use super::viewport::Viewport;
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 60.0;
+/// The fewest milliseconds between notches. On X11, `winit` reports each notch twice where the
+/// wheel is a pair of buttons, as it is over VNC; and a flicked touchpad would spin a menu.
+const NOTCH_GAP: u64 = 25;
 
 /// Each key's character, and its place on a US keyboard.
 const CHARACTERS: [(&str, KeyCode, Key); 11] = [
@@ -37,27 +39,19 @@ pub struct Controls {
     pointer: Option<PhysicalPosition<f64>>,
     /// Scrolling that does not yet make a notch.
     scrolled: f64,
+    /// The earliest time at which another notch counts.
+    next_notch: u64,
 }
 
 impl Controls {
-    /// The input that `event` stands for: none, one or, from a fast wheel, several.
-    pub fn read(
-        &mut self,
-        event: &WindowEvent,
-        viewport: Viewport,
-    ) -> impl Iterator<Item = Input> + use<> {
-        let mut times = 1;
-        let input = match *event {
+    pub fn read(&mut self, event: &WindowEvent, viewport: Viewport, now: u64) -> Option<Input> {
+ match *event {
             WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
                 self.key(event, is_synthetic)
             }
             WindowEvent::CursorMoved { position, .. } => self.point(position, viewport),
             WindowEvent::MouseInput { button, state, .. } => self.click(button, state, viewport),
-            WindowEvent::MouseWheel { delta, .. } => {
-                let notches = self.scroll(delta);
-                times = notches.unsigned_abs().into();
-                Some(Input::Press(if notches < 0 { Key::Right } else { Key::Left }))
-            }
+            WindowEvent::MouseWheel { delta, .. } => self.scroll(delta, now).map(Input::Press),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 None
@@ -67,8 +61,7 @@ impl Controls {
                 None
             }
             _ => None,
-        };
-        repeat_n(input, times).flatten()
+        }
     }
 
     fn key(&mut self, event: &KeyEvent, is_synthetic: bool) -> Option<Input> {
@@ -108,15 +101,18 @@ impl Controls {
         }
     }
 
-    /// Whole notches, positive for up or left.
-    fn scroll(&mut self, delta: MouseScrollDelta) -> i8 {
+    fn scroll(&mut self, delta: MouseScrollDelta, now: u64) -> Option<Key> {
         let (across, along) = match delta {
             MouseScrollDelta::LineDelta(x, y) => (x.into(), y.into()),
             MouseScrollDelta::PixelDelta(by) => (by.x / PIXELS_PER_NOTCH, by.y / PIXELS_PER_NOTCH),
         };
         let total = self.scrolled + if f64::abs(across) > f64::abs(along) { across } else { along };
         self.scrolled = total.fract();
-        total as i8
+        if total.abs() < 1.0 || now < self.next_notch {
+            return None;
+        }
+        self.next_notch = now + NOTCH_GAP;
+        Some(if total > 0.0 { Key::Left } else { Key::Right })
     }
 }
 

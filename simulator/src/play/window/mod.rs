@@ -117,10 +117,11 @@ impl ApplicationHandler for FrontEnd<'_> {
                 self.surface.iter().for_each(|surface| surface.window().request_redraw());
             }
             event => {
-                for input in self.controls.read(&event, self.viewport) {
+                let now = self.now();
+if let Some(input) = self.controls.read(&event, self.viewport, now) {
                     // A machine that slept through midnight has missed that wake.
                     self.args.give_date(&mut self.app);
-                    self.app.input(input, self.now());
+                    self.app.input(input, now);
                 }
             }
         }
