@@ -99,3 +99,70 @@ fn parse_word(word: &str) -> Result<Word, String> {
         Err(_) => Err("needs a whole number of milliseconds, as in wait:500".into()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn read_bytes(bytes: &[u8]) -> Result<Vec<Word>, String> {
+        parse(&decode(bytes).map_err(|error| error.to_string())?)
+    }
+
+    fn word() -> impl Strategy<Value = (String, Word)> {
+        prop_oneof![
+            select(&KEYS).prop_map(|(name, key)| (name.into(), Word::Press(key))),
+            select(&KEYS).prop_map(|(name, key)| (name.to_uppercase(), Word::Press(key))),
+            any::<u32>().prop_map(|millis| (format!("wait:{millis}"), Word::Wait(millis))),
+        ]
+    }
+
+    /// What may stand between words, and the lines that it ends.
+    fn gap() -> impl Strategy<Value = (&'static str, usize)> {
+        select(&[(" ", 0), ("\t\u{a0}", 0), ("\n", 1), ("\r\n", 1), (" \r ", 1), ("#é up#\n\n", 2)])
+    }
+
+    fn encoded(text: &str, encoding: u8) -> Vec<u8> {
+        let marked = format!("\u{feff}{text}");
+        match encoding {
+            0 => text.into(),
+            1 => marked.into(),
+            2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn layout_and_encoding_change_nothing(parts in vec((word(), gap()), 0..40), encoding in 0..4u8) {
+            let text: String = parts.iter().flat_map(|((word, _), (gap, _))| [word, *gap]).collect();
+            let words = parts.iter().map(|&((_, word), _)| word).collect();
+            prop_assert_eq!(read_bytes(&encoded(&text, encoding)), Ok(words));
+
+            let line = 1 + parts.iter().map(|(_, (_, lines))| lines).sum::<usize>();
+            let error = read_bytes(&encoded(&(text + "jump up"), encoding)).unwrap_err();
+            prop_assert!(error.starts_with(&format!("line {line}: \"jump\"")), "{}", error);
+        }
+
+        #[test]
+        fn any_bytes_give_words_or_a_short_plain_message(
+            start in select(vec![&b""[..], b"wait:", b"up #", b"\xff\xfe", b"\xfe\xff", b"\xef\xbb"]),
+            rest in vec(any::<u8>(), 0..300),
+        ) {
+            if let Err(message) = read_bytes(&[start, &rest].concat()) {
+                prop_assert!(message.starts_with("line ") && message.len() < 600, "{}", message);
+                prop_assert!(!message.contains(char::is_control), "{:?}", message);
+            }
+        }
+    }
+}

@@ -1,7 +1,5 @@
 //! Keyboard and mouse, as the app's inputs.
 
-use std::collections::HashSet;
-
 use hanoi_app::{Input, Key};
 use hanoi_core::Peg;
 use winit::dpi::PhysicalPosition;
@@ -34,8 +32,6 @@ const CHARACTERS: [(&str, KeyCode, Key); 11] = [
 #[derive(Default)]
 pub struct Controls {
     modifiers: ModifiersState,
-    /// Keys that were down when the window got the focus, such as the Enter that started it.
-    held_from_elsewhere: HashSet<PhysicalKey>,
     pointer: Option<PhysicalPosition<f64>>,
     /// Scrolling that does not yet make a notch.
     scrolled: f64,
@@ -45,10 +41,9 @@ pub struct Controls {
 
 impl Controls {
     pub fn read(&mut self, event: &WindowEvent, viewport: Viewport, now: u64) -> Option<Input> {
- match *event {
-            WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
-                self.key(event, is_synthetic)
-            }
+        match *event {
+            // A synthetic press is a key that was already down when the window got the focus.
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => self.key(event),
             WindowEvent::CursorMoved { position, .. } => self.point(position, viewport),
             WindowEvent::MouseInput { button, state, .. } => self.click(button, state, viewport),
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta, now).map(Input::Press),
@@ -56,26 +51,13 @@ impl Controls {
                 self.modifiers = modifiers.state();
                 None
             }
-            WindowEvent::Focused(false) => {
-                self.held_from_elsewhere.clear();
-                None
-            }
             _ => None,
         }
     }
 
-    fn key(&mut self, event: &KeyEvent, is_synthetic: bool) -> Option<Input> {
-        if event.state == ElementState::Released {
-            self.held_from_elsewhere.remove(&event.physical_key);
-            return None;
-        }
-        if is_synthetic {
-            self.held_from_elsewhere.insert(event.physical_key);
-        }
+    fn key(&self, event: &KeyEvent) -> Option<Input> {
         let short_cut = ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER;
-        if self.modifiers.intersects(short_cut)
-            || self.held_from_elsewhere.contains(&event.physical_key)
-        {
+        if event.state == ElementState::Released || self.modifiers.intersects(short_cut) {
             return None;
         }
         let key = meaning(event.logical_key.as_ref(), event.physical_key)?;
@@ -134,4 +116,44 @@ fn meaning(logical: keyboard::Key<&str>, place: PhysicalKey) -> Option<Key> {
         .iter()
         .find(|&&(_, code, key)| place == code && (matches!(key, Key::Peg(_)) || !text.is_ascii()));
     by_text.or(by_place).map(|&(.., key)| key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_work_on_other_layouts() {
+        for (layout, text, place, key) in [
+            ("Caps Lock", "H", KeyCode::KeyH, Some(Key::Hint)),
+            ("French", "&", KeyCode::Digit1, Some(Key::Peg(Peg::A))),
+            ("French", "w", KeyCode::KeyZ, Some(Key::Watch)),
+            ("French", "z", KeyCode::KeyW, None),
+            ("German", "?", KeyCode::Minus, Some(Key::Help)),
+            ("Czech", "ů", KeyCode::Semicolon, None),
+            ("Dvorak", "p", KeyCode::KeyR, Some(Key::Pause)),
+            ("Russian", "р", KeyCode::KeyH, Some(Key::Hint)),
+        ] {
+            assert_eq!(
+                meaning(keyboard::Key::Character(text), place.into()),
+                key,
+                "{layout} {text}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_notch_reported_twice_counts_once() {
+        let (mut controls, up) = (Controls::default(), MouseScrollDelta::LineDelta(0.0, 1.0));
+        let keys = [0, 1, 80, 80].map(|now| controls.scroll(up, now));
+        assert_eq!(keys, [Some(Key::Left), None, Some(Key::Left), None]);
+    }
+
+    #[test]
+    fn a_touchpad_adds_up_to_notches() {
+        let mut controls = Controls::default();
+        let nudge = MouseScrollDelta::PixelDelta(PhysicalPosition::new(1.0, -15.0));
+        let keys: Vec<_> = (0..8).filter_map(|step| controls.scroll(nudge, step * 16)).collect();
+        assert_eq!(keys, [Key::Right; 2]);
+    }
 }

@@ -11,8 +11,10 @@ use std::time::{Duration, Instant, SystemTime};
 
 use hanoi_app::App;
 use hanoi_core::Position;
+use jiff::Zoned;
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
@@ -41,6 +43,7 @@ pub fn run(args: &Args, start: Option<Position>) -> Result<(), Failure> {
         viewport: Viewport::new(args.screen.size(), args.screen.size()),
         began: Instant::now(),
         surface: None,
+        size: PhysicalSize::default(),
         failure: None,
     };
     let ended = event_loop.run_app(&mut front_end);
@@ -58,6 +61,7 @@ struct FrontEnd<'a> {
     viewport: Viewport,
     began: Instant,
     surface: Option<WindowSurface>,
+    size: PhysicalSize<u32>,
     failure: Option<Failure>,
 }
 
@@ -74,7 +78,7 @@ impl FrontEnd<'_> {
 
     fn present(&mut self) -> Result<(), SoftBufferError> {
         let Some(surface) = &mut self.surface else { return Ok(()) };
-        let size = surface.window().inner_size();
+        let size = self.size;
         // A minimised window has no size.
         let (Some(width), Some(height)) =
             (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
@@ -99,7 +103,9 @@ impl ApplicationHandler for FrontEnd<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.surface.is_none() {
             match self.open(event_loop) {
-                Ok(surface) => self.surface = Some(surface),
+                Ok(surface) => {
+                    (self.size, self.surface) = (surface.window().inner_size(), Some(surface))
+                }
                 Err(error) => self.fail(event_loop, desktop::no_window(error)),
             }
         }
@@ -113,12 +119,13 @@ impl ApplicationHandler for FrontEnd<'_> {
                     self.fail(event_loop, Failure::new(format_args!("cannot draw: {error}")));
                 }
             }
-            WindowEvent::Resized(_) => {
+            WindowEvent::Resized(size) => {
+                self.size = size;
                 self.surface.iter().for_each(|surface| surface.window().request_redraw());
             }
             event => {
                 let now = self.now();
-if let Some(input) = self.controls.read(&event, self.viewport, now) {
+                if let Some(input) = self.controls.read(&event, self.viewport, now) {
                     // A machine that slept through midnight has missed that wake.
                     self.args.give_date(&mut self.app);
                     self.app.input(input, now);
@@ -138,11 +145,11 @@ if let Some(input) = self.controls.read(&event, self.viewport, now) {
         {
             surface.window().request_redraw();
         }
-        let wakes = [
-            self.app.next_wake().and_then(|at| self.began.checked_add(Duration::from_millis(at))),
-            until_midnight(SystemTime::now()).and_then(|wait| Instant::now().checked_add(wait)),
-        ];
-        let wake = wakes.into_iter().flatten().min();
+        let due =
+            self.app.next_wake().and_then(|at| self.began.checked_add(Duration::from_millis(at)));
+        let today = Zoned::try_from(SystemTime::now()).ok();
+        let midnight = today.and_then(until_midnight).map(|wait| Instant::now() + wait);
+        let wake = [due, midnight].into_iter().flatten().min();
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
@@ -154,8 +161,22 @@ if let Some(input) = self.controls.read(&event, self.viewport, now) {
 }
 
 /// The time until the local date changes.
-fn until_midnight(now: SystemTime) -> Option<Duration> {
-    let now = jiff::Zoned::try_from(now).ok()?;
+fn until_midnight(now: Zoned) -> Option<Duration> {
     let midnight = now.tomorrow().ok()?.start_of_day().ok()?;
     now.duration_until(&midnight).try_into().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+    use jiff::tz::TimeZone;
+
+    use super::*;
+
+    #[test]
+    fn midnight_is_local_even_on_a_short_day() {
+        let berlin = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
+        let now = date(2027, 3, 28).at(0, 30, 0, 0).to_zoned(berlin).unwrap();
+        assert_eq!(until_midnight(now), Some(Duration::from_secs((22 * 60 + 30) * 60)));
+    }
 }

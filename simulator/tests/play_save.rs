@@ -1,0 +1,127 @@
+//! The save file, through the program.
+
+mod play_support;
+mod support;
+
+use std::fs::{self, File};
+
+use fs4::fs_std::FileExt;
+use play_support::{Folder, WIN, json};
+
+const SAVE: &str = "data/hanoi.save";
+
+/// Plays a move that must count although saving does not work, and checks the one warning.
+#[track_caller]
+fn assert_plays_and_warns(folder: &Folder, cause: &str) {
+    let run = folder.run("4 --data-dir data", "1 2 pause pause wait:5000");
+    assert_eq!((run.status, run.out), (0, json("4,3,2/1/", 1, 14, 0)));
+    assert!(run.err.starts_with("warning: ") && run.err.contains(cause), "{}", run.err);
+    assert_eq!(run.err.lines().count(), 1, "{}", run.err);
+}
+
+/// A folder with a good save in it, and that save.
+fn with_save(test: &str) -> (Folder, Vec<u8>) {
+    let folder = Folder::new(test);
+    folder.play("3 --data-dir data", "1 3");
+    let bytes = fs::read(folder.path(SAVE)).unwrap();
+    (folder, bytes)
+}
+
+#[test]
+fn an_unfinished_game_and_then_its_record_survive_restarts() {
+    let folder = Folder::new("restart");
+    let (first, rest) = WIN.split_at(8);
+    folder.play("3 --data-dir new/data", first);
+    assert!(!folder.has_perfect_record("new/data"));
+    assert_eq!(folder.play("--data-dir new/data", "select"), json("3/2/1", 2, 5, 0));
+    let won = folder.play("--data-dir new/data", format!("select {rest}"));
+    assert_eq!(won, json("//3,2,1", 7, 0, 0));
+    assert!(folder.has_perfect_record("new/data"));
+}
+
+#[test]
+fn a_script_saves_nothing_unless_asked() {
+    let folder = Folder::new("unasked");
+    folder.play("3", WIN);
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn asking_for_pictures_does_not_change_the_save() {
+    let (folder, bytes) = with_save("pictures");
+    folder.play("3 --data-dir other --png a.png --gif a.gif", "1 3");
+    assert_eq!(fs::read(folder.path("other/hanoi.save")).unwrap(), bytes);
+}
+
+#[test]
+fn a_file_that_will_not_load_is_kept() {
+    let (folder, good) = with_save("kept");
+    let changed = |at: usize| {
+        let mut bytes = good.clone();
+        bytes[at] = bytes[at].wrapping_add(1);
+        bytes
+    };
+    for (bytes, cause) in [
+        (Vec::new(), "damaged"),
+        (b"my shopping list".into(), "damaged"),
+        (good[..good.len() - 1].into(), "damaged"),
+        (changed(good.len() / 2), "damaged"),
+        ([good.clone(), vec![0; 100_000]].concat(), "damaged"),
+        (changed(4), "later version"),
+        ([changed(4), vec![0; 100_000]].concat(), "later version"),
+    ] {
+        fs::write(folder.path(SAVE), &bytes).unwrap();
+        assert_plays_and_warns(&folder, cause);
+        assert_eq!(fs::read(folder.path(SAVE)).unwrap(), bytes);
+    }
+    fs::remove_file(folder.path(SAVE)).unwrap();
+    fs::create_dir(folder.path(SAVE)).unwrap();
+    assert_plays_and_warns(&folder, "not an ordinary file");
+}
+
+#[test]
+fn a_second_player_reads_but_does_not_write() {
+    let (folder, bytes) = with_save("second");
+    let lock = File::open(folder.path("data/hanoi.lock")).unwrap();
+    assert!(lock.try_lock_exclusive().unwrap());
+    assert_plays_and_warns(&folder, "another window");
+    assert_eq!(folder.run("--data-dir data", "select").out, json("3,2//1", 1, 6, 0));
+    assert_eq!(fs::read(folder.path(SAVE)).unwrap(), bytes);
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_one() {
+    let (folder, bytes) = with_save("failed");
+    fs::create_dir(folder.path("data/hanoi.save.new")).unwrap();
+    assert_plays_and_warns(&folder, "saving failed");
+    assert_eq!(fs::read(folder.path(SAVE)).unwrap(), bytes);
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_does_not_stop_play() {
+    let folder = Folder::new("no-folder");
+    fs::write(folder.path("data"), "a file").unwrap();
+    assert_plays_and_warns(&folder, "without saving: data");
+}
+
+#[test]
+fn a_save_never_writes_into_the_old_file_and_clears_up_after_a_cut() {
+    let (folder, bytes) = with_save("atomic");
+    fs::hard_link(folder.path(SAVE), folder.path("old")).unwrap();
+    fs::write(folder.path("data/hanoi.save.new"), [0; 5000]).unwrap();
+    folder.play("--data-dir data", "select 1 2");
+    assert_eq!(fs::read(folder.path("old")).unwrap(), bytes);
+    assert_eq!(folder.play("--data-dir data", "select"), json("3/2/1", 2, 5, 0));
+    assert!(!folder.path("data/hanoi.save.new").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_linked_save_stays_linked() {
+    let (folder, bytes) = with_save("link");
+    fs::rename(folder.path(SAVE), folder.path("synced")).unwrap();
+    std::os::unix::fs::symlink("../synced", folder.path(SAVE)).unwrap();
+    folder.play("--data-dir data", "select 1 2");
+    assert!(folder.path(SAVE).is_symlink());
+    assert_ne!(fs::read(folder.path("synced")).unwrap(), bytes);
+}

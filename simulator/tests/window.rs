@@ -1,0 +1,265 @@
+//! The real window, on an X server of each test's own. These need `Xvfb` and `xdotool`:
+//! `cargo test -p hanoi-simulator --test window -- --ignored`.
+//!
+//! Nothing here depends on speed: a test sends its input, then waits for what must follow.
+#![cfg(target_os = "linux")]
+
+mod play_support;
+mod support;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use hanoi_app::{App, Notice};
+use hanoi_display::Theme;
+use play_support::{Folder, Picture, WIN, json, pegs};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+const DEFAULT_DATA_DIR: &str = ".local/share/hanoi";
+
+#[track_caller]
+fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
+        sleep(Duration::from_millis(30));
+    }
+}
+
+/// A process that ends with the test, however that ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Unlike `Child::kill`, this lets Xvfb remove its socket.
+        if let Ok(None) = self.0.try_wait() {
+            let _ = Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status();
+            let _ = self.0.wait();
+        }
+    }
+}
+
+struct Desktop {
+    _server: Process,
+    display: String,
+    folder: Folder,
+}
+
+impl Desktop {
+    fn new(test: &str) -> Self {
+        let folder = Folder::new(test);
+        // The server picks a free display, prints its number when ready, and keeps its pixels in a file.
+        let options = "-displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset -nocursor -fbdir";
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(options.split(' '))
+            .arg(folder.path(""))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Process(xvfb.spawn().expect("Xvfb is installed"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let number: u32 = number.trim().parse().expect("Xvfb starts");
+        Self { _server: server, display: format!(":{number}"), folder }
+    }
+
+    fn try_xdotool(&self, words: &str) -> Option<String> {
+        let mut xdotool = Command::new("xdotool");
+        xdotool.args(words.split_whitespace()).env("DISPLAY", &self.display);
+        let output = xdotool.output().expect("xdotool is installed");
+        output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
+    }
+
+    #[track_caller]
+    fn send(&self, words: &str) {
+        assert!(self.try_xdotool(words).is_some(), "xdotool {words}");
+    }
+
+    /// Opens a window, which with no window manager is at the top left, and gives it the keyboard.
+    fn open(&self, args: &str, density: &str) -> Window {
+        let mut command = self.folder.command(&format!("play {args}"));
+        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", density);
+        let process = Process(command.spawn().unwrap());
+        let search =
+            format!("search --all --onlyvisible --pid {} --name [?].for.keys", process.0.id());
+        let mut id = None;
+        eventually("the window", || {
+            id = self.try_xdotool(&search);
+            id.is_some()
+        });
+        let id = id.unwrap();
+        self.send(&format!("windowfocus {id}"));
+        Window { process, id }
+    }
+
+    /// Whether the screen has `picture` at `corner`, pixel for pixel.
+    fn shows(&self, picture: &Picture, corner: (i32, i32)) -> bool {
+        // The file is an XWD image: a header of big-endian words, a colour map, then the pixels.
+        let file = fs::read(self.folder.path("Xvfb_screen0")).unwrap();
+        let word = |at: usize| u32::from_be_bytes(file[at..at + 4].try_into().unwrap()) as usize;
+        let (pixels, stride) = (&file[word(0) + 12 * word(76)..], word(48));
+        Rectangle::new(corner.into(), picture.size()).points().all(|point| {
+            let color = picture.get_pixel(point - Point::from(corner));
+            let at = point.y as usize * stride + point.x as usize * 4;
+            pixels[at..at + 3] == [color.b(), color.g(), color.r()]
+        })
+    }
+
+    /// Waits until the screen has what `script` leaves.
+    #[track_caller]
+    fn expect(&self, args: &str, script: &str, corner: (i32, i32)) {
+        let picture = self.folder.picture(args, script);
+        eventually(&format!("the picture of `{script}`"), || self.shows(&picture, corner));
+    }
+}
+
+struct Window {
+    process: Process,
+    id: String,
+}
+
+impl Window {
+    /// Closes the window, and gives what the program wrote to standard error.
+    fn close(mut self, desktop: &Desktop) -> String {
+        desktop.send(&format!("windowclose {}", self.id));
+        let child = &mut self.process.0;
+        eventually("the program to end", || child.try_wait().unwrap().is_some());
+        let mut errors = String::new();
+        child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        assert!(child.wait().unwrap().success(), "{errors}");
+        errors
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_is_won_by_keys() {
+    let desktop = Desktop::new("keys");
+    let _window = desktop.open("", "1");
+    desktop.expect("--scale 3", "", (0, 0));
+    desktop.send("key Return KP_Enter  space Left Return  Right Return Right space");
+    desktop.send("key 3 2  1 3  KP_2 KP_1  2 3  1 3");
+    eventually("the record", || desktop.folder.has_perfect_record(DEFAULT_DATA_DIR));
+}
+
+/// Wins in a window of awkward size, where `gesture` moves a disk between two pointer positions.
+fn win_by_mouse(test: &str, gesture: fn(&str, &str) -> String) {
+    let desktop = Desktop::new(test);
+    let window = desktop.open("3 --data-dir data", "1");
+    desktop.send(&format!("windowsize {} 1240 531", window.id));
+    desktop.expect("3 --scale 2", "", (300, 25));
+    let places: Vec<_> =
+        pegs(WIN).map(|peg| format!("mousemove {} 320", 407 + 213 * peg)).collect();
+    for pair in places.chunks(2) {
+        desktop.send(&gesture(&pair[0], &pair[1]));
+    }
+    eventually("the record", || desktop.folder.has_perfect_record("data"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_is_won_by_clicks() {
+    win_by_mouse("clicks", |from, to| format!("{from} click 1 {to} click 1"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_is_won_by_dragging() {
+    win_by_mouse("drags", |from, to| {
+        format!("{from} mousedown 1 mousemove 600 200 {to} mouseup 1")
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn each_key_does_what_its_word_does_on_a_dense_monitor() {
+    let desktop = Desktop::new("words");
+    // This screen has no clock, so its pictures do not depend on when they are taken.
+    let _window = desktop.open("--screen oled --seed 5 --scale 3", "1.7");
+    let mut script = String::new();
+    for (input, words) in [
+        ("key ctrl+Down alt+Down super+Down Down Down Up Return", "down down up select"),
+        ("key Escape Return", "back select"),
+        ("keydown Right", &"right ".repeat(12)),
+        ("keyup Right key Return", "select"),
+        ("key s", "shuffle"),
+        ("key h", "hint"),
+        ("key H", "hint"),
+        ("key u", "undo"),
+        ("key r", "reset"),
+        ("key 4", "4"),
+        ("key question", "help"),
+        ("key Escape p", "back pause"),
+        // Watch is held at once, and any move that it had time for is taken back.
+        ("key Escape w p u u u u", "back watch pause"),
+    ] {
+        desktop.send(input);
+        script += &format!(" {words}");
+        desktop.expect("--screen oled --seed 5 --scale 5", &script, (0, 0));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_right_button_is_back_and_the_wheel_is_left_and_right() {
+    let desktop = Desktop::new("wheel");
+    let args = "--screen oled --scale 4";
+    let _window = desktop.open(args, "1");
+    desktop.expect(args, "", (0, 0));
+    // Holding the wheel's button down sends one notch, however slow the machine.
+    for (input, script) in [
+        ("mousemove 5 5 mousedown 5", "right"),
+        ("sleep 0.1 mousedown 4", "right left"),
+        ("key Return", "select"),
+        ("click 3", "select back"),
+    ] {
+        desktop.send(input);
+        desktop.expect(args, script, (0, 0));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn closing_saves_and_a_second_window_does_not() {
+    let desktop = Desktop::new("second");
+    let args = "3 --screen oled --scale 4";
+    let first = desktop.open(&format!("{args} --data-dir data"), "1");
+    desktop.expect(args, "", (0, 0));
+
+    let second = desktop.open(&format!("{args} --data-dir data"), "1");
+    // The notice takes every key until it is dismissed.
+    desktop.send("key 1 3 Return 1 2");
+    desktop.expect(args, "1 2", (0, 0));
+
+    desktop.send(&format!("windowraise {0} windowfocus {0} key 1 3", first.id));
+    desktop.expect(args, "1 3", (0, 0));
+    assert_eq!(first.close(&desktop), "");
+    desktop.expect(args, "1 2", (0, 0));
+    assert!(second.close(&desktop).contains("another window"));
+    assert_eq!(desktop.folder.play("--data-dir data", "select"), json("3,2//1", 1, 6, 0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_failed_save_is_told_once_and_tried_again_at_the_end() {
+    let desktop = Desktop::new("failed");
+    let (args, obstacle) =
+        ("3 --screen oled --scale 1", desktop.folder.path("data/hanoi.save.new"));
+    fs::create_dir_all(&obstacle).unwrap();
+    let window = desktop.open(&format!("{args} --data-dir data"), "1");
+    let mut app = App::new(Size::new(128, 64), 0);
+    let mut notice = Picture::new(Size::new(128, 64));
+    app.notify(Notice::SaveFailed);
+    app.draw(&mut notice, &Theme::MONO.map(Into::into)).unwrap();
+    // A new game is saved after a few idle seconds.
+    eventually("the notice", || desktop.shows(&notice, (0, 0)));
+    desktop.send("key Return 1 3 p");
+    desktop.expect(args, "1 3 pause", (0, 0));
+    fs::remove_dir(&obstacle).unwrap();
+    assert_eq!(window.close(&desktop).matches("saving failed").count(), 1);
+    assert_eq!(desktop.folder.play("--data-dir data", "select"), json("3,2//1", 1, 6, 0));
+}
