@@ -34,6 +34,16 @@ fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 /// A process that ends with the test, however that ends.
 struct Process(Child);
 
+impl Process {
+    /// Waits for it to end by itself, and gives its exit status and standard error.
+    fn end(mut self) -> (Option<i32>, String) {
+        eventually("the program to end", || self.0.try_wait().unwrap().is_some());
+        let mut errors = String::new();
+        self.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        (self.0.wait().unwrap().code(), errors)
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         // Unlike `Child::kill`, this lets Xvfb remove its socket.
@@ -124,13 +134,10 @@ struct Window {
 
 impl Window {
     /// Closes the window, and gives what the program wrote to standard error.
-    fn close(mut self, desktop: &Desktop) -> String {
+    fn close(self, desktop: &Desktop) -> String {
         desktop.send(&format!("windowclose {}", self.id));
-        let child = &mut self.process.0;
-        eventually("the program to end", || child.try_wait().unwrap().is_some());
-        let mut errors = String::new();
-        child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
-        assert!(child.wait().unwrap().success(), "{errors}");
+        let (status, errors) = self.process.end();
+        assert_eq!(status, Some(0), "{errors}");
         errors
     }
 }
@@ -262,4 +269,25 @@ fn a_failed_save_is_told_once_and_tried_again_at_the_end() {
     fs::remove_dir(&obstacle).unwrap();
     assert_eq!(window.close(&desktop).matches("saving failed").count(), 1);
     assert_eq!(desktop.folder.play("--data-dir data", "select"), json("3,2//1", 1, 6, 0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_desktop_with_a_part_missing_gets_a_plain_message() {
+    let desktop = Desktop::new("missing");
+    let refusal = |variable, folder| {
+        let mut command = desktop.folder.command("play");
+        command.env("DISPLAY", &desktop.display).env(variable, desktop.folder.path(folder));
+        let (status, errors) = Process(command.spawn().unwrap()).end();
+        assert_eq!(status, Some(2), "{errors}");
+        assert!(errors.contains("--script") && !errors.contains("panic"), "{errors}");
+        errors
+    };
+    // An empty file of the same name, found first, hides a library.
+    fs::create_dir(desktop.folder.path("libraries")).unwrap();
+    for name in ["libraries/libxkbcommon-x11.so", "libraries/libxkbcommon-x11.so.0"] {
+        fs::write(desktop.folder.path(name), "").unwrap();
+    }
+    assert!(refusal("LD_LIBRARY_PATH", "libraries").contains("libxkbcommon-x11"));
+    assert!(refusal("XKB_CONFIG_ROOT", "nowhere").contains("keyboard data"));
 }

@@ -1,6 +1,7 @@
 //! Reaching the desktop, and asking it for a window of the right size.
 
 use std::fmt::Display;
+use std::panic;
 
 use winit::dpi::PhysicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -18,10 +19,27 @@ const USABLE: f64 = 0.9;
 pub fn connect() -> Result<EventLoop<()>, Failure> {
     #[cfg(all(unix, not(target_vendor = "apple")))]
     check_display_server()?;
-    EventLoop::new().map_err(no_window)
+    // `winit` reports some gaps in a desktop, such as missing keyboard data, only by a panic.
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let connected = panic::catch_unwind(EventLoop::new);
+    panic::set_hook(hook);
+    match connected {
+        Ok(Err(error)) if error.to_string().contains("xlib's shared libraries") => Err(no_window(
+            "one of the libraries libX11, libX11-xcb, libXcursor and libXi is not installed",
+        )),
+        Ok(connected) => connected.map_err(no_window),
+        Err(payload) => {
+            let detail = payload.downcast_ref::<String>().and_then(|text| text.rsplit(": ").next());
+            Err(no_window(format_args!(
+                "the desktop lacks keyboard data or an extension ({})",
+                detail.unwrap_or("no more is known")
+            )))
+        }
+    }
 }
 
-/// `winit` panics where a keyboard library is missing, so look before it does.
+/// The likeliest gaps, each with what to do about it.
 #[cfg(all(unix, not(target_vendor = "apple")))]
 fn check_display_server() -> Result<(), Failure> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
