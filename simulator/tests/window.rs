@@ -252,6 +252,17 @@ fn closing_saves_and_a_second_window_does_not() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_signal_to_end_saves_too() {
+    let desktop = Desktop::new("signal");
+    let window = desktop.open("3 --screen oled --scale 1 --data-dir data", "1");
+    desktop.send("key 1 3");
+    desktop.expect("3 --screen oled", "1 3", (0, 0));
+    drop(window);
+    assert_eq!(desktop.folder.play("--data-dir data", "select"), json("3,2//1", 1, 6, 0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_failed_save_is_told_once_and_tried_again_at_the_end() {
     let desktop = Desktop::new("failed");
     let (args, obstacle) =

@@ -7,11 +7,10 @@ mod viewport;
 use std::error::Error;
 use std::num::NonZeroU32;
 use std::rc::Rc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use hanoi_app::App;
 use hanoi_core::Position;
-use jiff::Zoned;
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -34,6 +33,9 @@ pub fn run(args: &Args, start: Option<Position>) -> Result<(), Failure> {
     if let Some(notice) = notice {
         app.notify(notice);
     }
+    // Ctrl-C or a logout closes the window, and so saves. If that cannot be set up, it just ends.
+    let proxy = event_loop.create_proxy();
+    let _ = ctrlc::set_handler(move || _ = proxy.send_event(()));
     let mut front_end = FrontEnd {
         args,
         app,
@@ -88,6 +90,7 @@ impl FrontEnd<'_> {
         surface.resize(width, height)?;
         self.viewport = Viewport::new(self.panel.size(), (size.width, size.height).into());
         self.panel.update(&mut self.app);
+        surface.window().pre_present_notify();
         let mut buffer = surface.buffer_mut()?;
         self.viewport.paint(&self.panel, &mut buffer);
         buffer.present()
@@ -111,6 +114,10 @@ impl ApplicationHandler for FrontEnd<'_> {
         }
     }
 
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        event_loop.exit();
+    }
+
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
@@ -126,7 +133,7 @@ impl ApplicationHandler for FrontEnd<'_> {
             event => {
                 let now = self.now();
                 if let Some(input) = self.controls.read(&event, self.viewport, now) {
-                    // A machine that slept through midnight has missed that wake.
+                    // The window may have been open since yesterday.
                     self.args.give_date(&mut self.app);
                     self.app.input(input, now);
                 }
@@ -135,7 +142,6 @@ impl ApplicationHandler for FrontEnd<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.args.give_date(&mut self.app);
         self.app.tick(self.now());
         if let Some(notice) = self.save_file.save(&mut self.app) {
             self.app.notify(notice);
@@ -145,11 +151,8 @@ impl ApplicationHandler for FrontEnd<'_> {
         {
             surface.window().request_redraw();
         }
-        let due =
+        let wake =
             self.app.next_wake().and_then(|at| self.began.checked_add(Duration::from_millis(at)));
-        let today = Zoned::try_from(SystemTime::now()).ok();
-        let midnight = today.and_then(until_midnight).map(|wait| Instant::now() + wait);
-        let wake = [due, midnight].into_iter().flatten().min();
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
@@ -157,26 +160,5 @@ impl ApplicationHandler for FrontEnd<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         let now = self.now();
         self.save_file.close(&mut self.app, now);
-    }
-}
-
-/// The time until the local date changes.
-fn until_midnight(now: Zoned) -> Option<Duration> {
-    let midnight = now.tomorrow().ok()?.start_of_day().ok()?;
-    now.duration_until(&midnight).try_into().ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use jiff::civil::date;
-    use jiff::tz::TimeZone;
-
-    use super::*;
-
-    #[test]
-    fn midnight_is_local_even_on_a_short_day() {
-        let berlin = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
-        let now = date(2027, 3, 28).at(0, 30, 0, 0).to_zoned(berlin).unwrap();
-        assert_eq!(until_midnight(now), Some(Duration::from_secs((22 * 60 + 30) * 60)));
     }
 }
