@@ -101,6 +101,6 @@ impl<const N: usize> From<&Board<N>> for Position {
 #[cfg(feature = "defmt")]
 impl<const N: usize> defmt::Format for Board<N> {
     fn format(&self, f: defmt::Formatter<'_>) {
-        self.position().format(f);
+        defmt::write!(f, "{}", self.position());
     }
 }
