@@ -27,43 +27,47 @@ const REPEAT_MILLIS: u64 = 100;
 pub struct Debouncer {
     key: Key,
     state: State,
+    /// When a held button next repeats.
+    repeat: u64,
+    /// When a settling one counts as released.
+    released: u64,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum State {
     Released,
-    Held { repeat: u64 },
-    Settling { repeat: u64, released: u64 },
+    Held,
+    Settling,
 }
 
 impl Debouncer {
     /// A released button that sends `key`.
     #[must_use]
     pub const fn new(key: Key) -> Self {
-        Self { key, state: State::Released }
+        Self { key, state: State::Released, repeat: 0, released: 0 }
     }
 
     /// Takes the contact's level at `now`, in milliseconds.
     pub fn sample(&mut self, closed: bool, now: u64) -> Option<Input> {
-        if matches!(self.state, State::Settling { released, .. } if released <= now) {
+        if self.state == State::Settling && self.released <= now {
             self.state = State::Released;
         }
-        let repeat_in = |millis| State::Held { repeat: now.saturating_add(millis) };
-        let (state, input) = match (self.state, closed) {
+        match (self.state, closed) {
             (State::Released, true) => {
-                (repeat_in(FIRST_REPEAT_MILLIS), Some(Input::Press(self.key)))
+                (self.state, self.repeat) = (State::Held, now.saturating_add(FIRST_REPEAT_MILLIS));
+                return Some(Input::Press(self.key));
             }
-            (State::Held { repeat }, true) if repeat <= now => {
-                (repeat_in(REPEAT_MILLIS), Some(Input::Repeat(self.key)))
+            (State::Held, true) if self.repeat <= now => {
+                self.repeat = now.saturating_add(REPEAT_MILLIS);
+                return Some(Input::Repeat(self.key));
             }
-            (State::Held { repeat }, false) => {
-                (State::Settling { repeat, released: now.saturating_add(SETTLE_MILLIS) }, None)
+            (State::Held, false) => {
+                (self.state, self.released) = (State::Settling, now.saturating_add(SETTLE_MILLIS));
             }
-            (State::Settling { repeat, .. }, true) => (State::Held { repeat }, None),
-            (unchanged, _) => (unchanged, None),
-        };
-        self.state = state;
-        input
+            (State::Settling, true) => self.state = State::Held,
+            _ => {}
+        }
+        None
     }
 
     /// When to sample again even if the level stays the same; `None` once the button is released.
@@ -71,8 +75,8 @@ impl Debouncer {
     pub const fn next_look(&self) -> Option<u64> {
         match self.state {
             State::Released => None,
-            State::Held { repeat } => Some(repeat),
-            State::Settling { released, .. } => Some(released),
+            State::Held => Some(self.repeat),
+            State::Settling => Some(self.released),
         }
     }
 }
