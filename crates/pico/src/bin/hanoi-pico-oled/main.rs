@@ -1,0 +1,15 @@
+//! The game on a 128×64 SSD1306 on I2C.
+
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+#[cfg(target_os = "none")]
+mod board;
+#[cfg(target_os = "none")]
+mod bus;
+#[cfg(target_os = "none")]
+mod frame;
+
+#[cfg(not(target_os = "none"))]
+fn main() -> Result<(), &'static str> {
+    Err("this is firmware: build it with `cargo xtask firmware`")
+}

@@ -1,0 +1,120 @@
+// The Waveshare Pico-LCD-1.3: 240×240 of an ST7789's 240×320 memory, on SPI1.
+
+import { GPIOPinState } from 'rp2040js';
+
+import { Picture } from './picture.js';
+
+const [SIDE, ROWS] = [240, 320];
+const [DC, CS, CLK, DIN, RST, BACKLIGHT, FUNCTION_SPI] = [8, 9, 10, 11, 12, 13, 1];
+const [SLPIN, SLPOUT, NORON, INVOFF, INVON, DISPOFF, DISPON] = [
+  0x10, 0x11, 0x13, 0x20, 0x21, 0x28, 0x29,
+];
+const [CASET, RASET, RAMWR, MADCTL, COLMOD] = [0x2a, 0x2b, 0x2c, 0x36, 0x3a];
+const [MY, MX, MV, BGR] = [0x80, 0x40, 0x20, 0x08];
+
+export class St7789 {
+  /** When a pixel last changed. */
+  changedAt = 0;
+  bytesReceived = 0;
+  memory = new Uint16Array(SIDE * ROWS).fill(0xa5a5);
+  awake = false;
+  on = false;
+  inverted = false;
+  order = 0;
+  depth = 0;
+  columns = [0, SIDE - 1];
+  rows = [0, ROWS - 1];
+  x = 0;
+  y = 0;
+  code = 0;
+  /** @type {number[]} */
+  bytes = [];
+
+  /** @param {import('./chip.js').Chip} chip */
+  constructor(chip) {
+    this.chip = chip;
+    const {
+      gpio,
+      spi: [, bus],
+    } = chip.mcu;
+    let byte = 0;
+    // The pins are read as a byte ends, so changing one too early loses it, as it would on a wire.
+    const alarm = chip.clock.createAlarm(() => {
+      if (!this.isHigh(CS) && this.isHigh(RST)) this.receive(byte);
+      bus.completeTransmit(0);
+    });
+    bus.onTransmit = (value) => {
+      const hertz = bus.clockFrequency;
+      const wired =
+        gpio[CLK].functionSelect === FUNCTION_SPI && gpio[DIN].functionSelect === FUNCTION_SPI;
+      if (!wired || hertz > 62_500_000 || bus.spiMode !== 0) chip.fail('SPI is set up wrongly');
+      byte = value;
+      // In this mode the controller idles for a clock and a half between bytes.
+      alarm.schedule(9.5e9 / hertz);
+    };
+  }
+
+  /** @param {number} pin */
+  isHigh(pin) {
+    return this.chip.mcu.gpio[pin].value === GPIOPinState.High;
+  }
+
+  get lit() {
+    return this.awake && this.on && this.isHigh(BACKLIGHT);
+  }
+
+  /** The glass is mounted a quarter turn from the memory, and is an inverting kind. */
+  picture() {
+    const [lit, invert] = [this.lit, this.inverted ? 0 : 0xffff];
+    return new Picture(SIDE, SIDE, (x, y) =>
+      lit ? this.memory[x * SIDE + SIDE - 1 - y] ^ invert : 0,
+    );
+  }
+
+  /** @param {number} byte */
+  receive(byte) {
+    this.bytesReceived++;
+    if (!this.isHigh(DC)) return this.begin(byte);
+    const { bytes, code } = this;
+    bytes.push(byte);
+    if (code === RAMWR && bytes.length === 2) {
+      this.store((bytes[0] << 8) | byte);
+      bytes.pop();
+      bytes.pop();
+    } else if ((code === CASET || code === RASET) && bytes.length === 4) {
+      this[code === CASET ? 'columns' : 'rows'] = [
+        (bytes[0] << 8) | bytes[1],
+        (bytes[2] << 8) | byte,
+      ];
+    } else if (code === MADCTL) this.order = byte;
+    else if (code === COLMOD) this.depth = byte & 7;
+  }
+
+  /** @param {number} code */
+  begin(code) {
+    [this.code, this.bytes] = [code, []];
+    if (code === SLPIN || code === SLPOUT) this.awake = code === SLPOUT;
+    else if (code === DISPOFF || code === DISPON) this.on = code === DISPON;
+    else if (code === INVOFF || code === INVON) this.inverted = code === INVON;
+    else if (code === RAMWR) {
+      if (this.depth !== 5 || this.order & BGR) this.chip.fail('the panel is not set to RGB565');
+      [this.x, this.y] = [this.columns[0], this.rows[0]];
+    } else if (![NORON, CASET, RASET, MADCTL, COLMOD].includes(code)) {
+      this.chip.fail(`ST7789 command 0x${code.toString(16)} is not modelled`);
+    }
+  }
+
+  /** @param {number} colour */
+  store(colour) {
+    const { order, x, y } = this;
+    const column = order & MV ? y : x;
+    const row = order & MV ? x : y;
+    if (y > this.rows[1] || column >= SIDE || row >= ROWS)
+      this.chip.fail('a pixel is out of bounds');
+    const at =
+      (order & MY ? ROWS - 1 - row : row) * SIDE + (order & MX ? SIDE - 1 - column : column);
+    if (this.memory[at] !== colour) this.changedAt = this.chip.now;
+    this.memory[at] = colour;
+    if (++this.x > this.columns[1]) [this.x, this.y] = [this.columns[0], y + 1];
+  }
+}
