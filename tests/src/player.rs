@@ -74,7 +74,8 @@ impl Player {
     }
 
     /// Follows a script in the simulator's words, and some more: `word*N` repeats, `click:X,Y`
-    /// clicks, `help` shows the keys, and `best` makes the best move by hand in half a second.
+    /// clicks, `help` shows the keys, and `best` makes the best move by hand in half a second
+    /// (a winning one waits for the result screen).
     pub fn run(&mut self, script: &str) -> &mut Self {
         for word in script.split_whitespace() {
             let (word, times) = word.split_once('*').unwrap_or((word, "1"));
@@ -116,7 +117,7 @@ impl Player {
                 if let Some(hint) = self.game().position().hint() {
                     self.input(Input::Press(Key::Peg(hint.step.from)));
                     self.input(Input::Press(Key::Peg(hint.step.to)));
-                    self.wait(500);
+                    self.wait(if self.game().is_solved() { 900 } else { 500 });
                 }
                 return;
             }

@@ -102,12 +102,13 @@ fn text_that_does_not_fit_is_reported() {
         (Area::new(0, 0, 20, 12), false),
         (Area::new(0, 0, 20, 11), true),
         (Area::new(50, 0, 20, 12), true),
+        (Area::new(70, 0, 20, 12), true),
     ] {
         let mut renderer = Renderer::new();
         let scene =
             |canvas: &mut Canvas<'_>| canvas.text(area, Font::Tiny.left(Ink::TEXT), &"two lines");
         renderer.draw(&mut MockDisplay::new(), &Theme::MONO, &scene).unwrap();
-        assert_eq!(renderer.clipped_text(), clipped);
+        assert_eq!(renderer.has_clipped_text(), clipped);
     }
 }
 

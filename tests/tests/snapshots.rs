@@ -110,7 +110,7 @@ fn every_screen_matches_its_picture_with_no_text_clipped() {
         for (name, mut player) in scenes {
             let mut display = SimulatorDisplay::<Rgb888>::new(preset.size);
             let Ok(()) = display.fill_contiguous(&display.bounding_box(), player.picture());
-            if player.app.clipped_text() {
+            if player.app.has_clipped_text() {
                 faults.push(format!("{}/{name} clips text", preset.name));
             }
             let path = folder.join(format!("{name}.png"));

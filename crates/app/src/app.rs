@@ -100,7 +100,10 @@ impl App {
             }
             return;
         }
-        self.idle = 0;
+        // A button that is stuck down must not keep the panel lit or the game unsaved.
+        if !matches!(input, Input::Repeat(_)) {
+            self.idle = 0;
+        }
         match input {
             Input::Press(key) => self.held = Some(key),
             Input::Repeat(key) if self.held == Some(key) => {}
@@ -115,7 +118,8 @@ impl App {
     /// Brings animation, Watch, the clock and the idle time up to `now`.
     pub fn tick(&mut self, now: u64) {
         let before = self.now.unwrap_or(now);
-        self.now = Some(now.max(before));
+        // An input may be stamped a little before the last tick. Any more is a clock that was reset.
+        self.now = Some(if before.saturating_sub(now) > 1000 { now } else { now.max(before) });
         let mut passed = now.saturating_sub(before);
         if !self.screens.is_busy() {
             // However late this call is, the game's clock stops when the panel goes dark.
@@ -165,8 +169,8 @@ impl App {
 
     /// Whether some text of the last frame did not fit: a check for a new size of screen.
     #[must_use]
-    pub const fn clipped_text(&self) -> bool {
-        self.renderer.clipped_text()
+    pub const fn has_clipped_text(&self) -> bool {
+        self.renderer.has_clipped_text()
     }
 
     /// Whether the panel should be off. The press that wakes it does nothing else.
@@ -175,8 +179,8 @@ impl App {
         self.until_dark() == Some(0)
     }
 
-    /// The bytes to store, if a save is due: at a win, at a pause, and three idle seconds after any
-    /// other change.
+    /// The bytes to store, if a save is due: at a win, at a pause, at a game's first help, and three
+    /// idle seconds after any other change. They are given once: to retry a failed write, keep them.
     pub fn take_save<'b>(&mut self, buffer: &'b mut [u8; SAVE_CAPACITY]) -> Option<&'b [u8]> {
         if self.context.save_state != SaveState::Due {
             return None;

@@ -10,6 +10,7 @@ pub enum Event {
     /// A game began, or was reset, from this position.
     Started(Position),
     /// An unfinished game was picked up again.
+    #[non_exhaustive]
     Resumed {
         /// Where it stands.
         position: Position,
@@ -17,6 +18,7 @@ pub enum Event {
         moves: u64,
     },
     /// A disk moved.
+    #[non_exhaustive]
     Moved {
         /// The move.
         step: Move,
@@ -30,6 +32,7 @@ pub enum Event {
     /// The player tried an illegal move.
     Refused(MoveError),
     /// The last disk came home.
+    #[non_exhaustive]
     Won {
         /// The moves it took.
         moves: u64,

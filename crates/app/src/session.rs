@@ -30,9 +30,11 @@ impl Session {
     }
 
     /// Adds the move just made to the trace.
-    pub fn trace_move(&mut self, wasted_before: u64) {
+    /// Waste that comes to light when a bound turns exact is not that move's, and gets no mark.
+    pub fn trace_move(&mut self, before: Option<Wasted>) {
+        let wasted = matches!(before, Some(Wasted::Exact(count)) if self.wasted() > count);
         let distance = chart_height(self.game.distance());
-        self.trace.note(self.game.moves(), distance, self.wasted() > wasted_before);
+        self.trace.note(self.game.moves(), distance, wasted);
     }
 
     pub fn reset(&mut self) {

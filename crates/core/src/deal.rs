@@ -70,10 +70,7 @@ fn scatter<R: Rng + ?Sized>(pegs: PegCount, disks: u8, rng: &mut R) -> Position 
 /// A uniform number below 2, 3 or 4. This is ours because `rand` may change its own.
 fn below<R: Rng + ?Sized>(choices: u32, rng: &mut R) -> u32 {
     // 2^32 values divide evenly by 2 and 4, and by 3 with one left out.
-    loop {
-        let value = rng.next_u32();
-        if choices != 3 || value != u32::MAX {
-            return value % choices;
-        }
-    }
+    // Four tries, so that a generator stuck on that one cannot hang us.
+    let mut tries = (0..4).map(|_| rng.next_u32());
+    tries.find(|&value| choices != 3 || value != u32::MAX).unwrap_or(0) % choices
 }

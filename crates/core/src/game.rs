@@ -4,7 +4,7 @@ use core::fmt;
 
 use heapless::Deque;
 
-use crate::{Board, Distance, Error, Move, MoveError, Peg, Position};
+use crate::{Board, Distance, Error, Move, MoveError, Peg, PegCount, Position};
 
 /// How many moves a game has spent beyond the fewest. It prints as `2`, or as `2+` for a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +34,8 @@ impl fmt::Display for Wasted {
     }
 }
 
-/// A game of up to `N` disks towards the last peg, which can undo its last `UNDO` moves.
+/// A game of up to `N` disks towards the last peg, which can undo its last `UNDO` moves (at
+/// least one).
 ///
 /// ```
 /// use hanoi_core::{Distance, Game, Peg, Wasted};
@@ -45,7 +46,7 @@ impl fmt::Display for Wasted {
 /// assert_eq!(game.wasted(), Some(Wasted::Exact(1)));
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<const N: usize, const UNDO: usize = 64> {
     start: Position,
     minimum: Distance,
@@ -64,6 +65,7 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
     /// # Errors
     /// [`Error::TooManyDisks`] if `start` has more than `N`.
     pub fn new(start: Position) -> Result<Self, Error> {
+        const { assert!(UNDO > 0, "a game keeps at least one move to undo") };
         let board = Board::new(start)?;
         let minimum = start.distance();
         let history = Deque::new();
@@ -81,7 +83,8 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
 
     /// Picks a game up again from its [`start`](Self::start), [`position`](Self::position),
     /// [`moves`](Self::moves), [`wasted`](Self::wasted) (0 for `None`) and
-    /// [`history`](Self::history).
+    /// [`history`](Self::history). Where the distance is only a bound, `wasted` cannot be checked
+    /// and is trusted: too high a count can make that bound pass for exact.
     ///
     /// # Errors
     /// [`Error::TooManyDisks`]; [`Error::ImpossibleGame`] if the parts contradict each other.
@@ -105,8 +108,13 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
             None => false,
         };
         game.rescore();
-        let counted = game.floor().is_none_or(|floor| floor <= game.distance.upper_bound());
-        if same_puzzle && undoable && rooted && counted && wasted / 2 <= moves {
+        let counted = match start.peg_count() {
+            PegCount::Three => game.wasted == wasted && wasted.div_ceil(2) <= moves,
+            // This build's table may know of waste that the build which counted it did not.
+            PegCount::Four => true,
+        };
+        let reachable = game.floor().is_none_or(|floor| floor <= game.distance.upper_bound());
+        if same_puzzle && undoable && rooted && counted && reachable {
             Ok(game)
         } else {
             Err(Error::ImpossibleGame)
@@ -161,10 +169,10 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
     }
 
     /// The minimum as a percentage of the minimum plus the moves wasted, rounded down, so that
-    /// 100 means none wasted; `None` where [`wasted`](Self::wasted) is.
+    /// 100 means none wasted; `None` unless [`wasted`](Self::wasted) is exact.
     #[must_use]
     pub fn efficiency(&self) -> Option<u8> {
-        let minimum = self.minimum.exact()?;
+        let minimum = self.distance.exact().and(self.minimum.exact())?;
         // Counts so large that the product would overflow can spare their lowest bits.
         let spare = if (minimum | self.wasted) >> 56 == 0 { 0 } else { 8 };
         let (minimum, wasted) = (minimum >> spare, self.wasted >> spare);

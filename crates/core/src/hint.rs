@@ -4,7 +4,8 @@ use core::fmt;
 
 use crate::{Disk, Move, Peg};
 
-/// A best move and why it is one. It prints the reason as a sentence.
+/// A best move and why it is one. It prints the reason as a sentence. Where the
+/// [`Distance`](crate::Distance) is only a bound, the move is one that lowers the bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

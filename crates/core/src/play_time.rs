@@ -3,8 +3,8 @@
 use core::fmt;
 
 /// A rate of play, as so many moves in so many seconds. The default is a practised player's two
-/// moves a second.
-#[derive(Clone, Copy, Debug)]
+/// moves a second. Paces are equal if both their numbers are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Pace {
     moves: u64,

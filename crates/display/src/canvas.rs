@@ -62,6 +62,7 @@ impl<'a> Canvas<'a> {
     /// Up to 160 characters, wrapped to `area` and centred between its top and bottom.
     pub fn text(&mut self, area: Area, pen: Pen, text: &dyn Display) {
         if !self.shows(area) && !area.is_empty() {
+            self.text_fits = false;
             return;
         }
         let (letters, font) = (Letters::of(text), pen.font);

@@ -24,7 +24,7 @@ pub use widgets::{
     board::{BoardView, Motion, Place},
     chart::{Chart, Sample},
     emblem::Emblem,
-    menu::{Menu, Row},
+    menu::{Menu, Row, RowPart},
     readout::{Readout, Stat, Value},
     toolbar::{Button, Toolbar},
 };

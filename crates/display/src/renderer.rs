@@ -51,7 +51,7 @@ impl Renderer {
 
     /// Whether some text of the last frame did not fit the area given to it.
     #[must_use]
-    pub const fn clipped_text(&self) -> bool {
+    pub const fn has_clipped_text(&self) -> bool {
         self.text_clipped
     }
 

@@ -10,7 +10,7 @@ use crate::{CLASSIC, last_win, position};
 fn say(player: &mut Player, script: &str) {
     for word in script.split_whitespace() {
         player.run(word).draw();
-        assert!(!player.app.clipped_text(), "{} clips the coach", player.preset.name);
+        assert!(!player.app.has_clipped_text(), "{} clips the coach", player.preset.name);
     }
 }
 

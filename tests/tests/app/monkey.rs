@@ -92,7 +92,7 @@ fn check_run(preset: Preset, opening: &str, actions: &[Action]) -> Player {
         }
         assert!(player.picture() == player.redrawn(), "the changes alone give another picture");
         assert_eq!(player.draw(), 0, "an idle frame wrote pixels");
-        assert!(!player.app.clipped_text() || preset.name == "odd", "text is clipped");
+        assert!(!player.app.has_clipped_text() || preset.name == "odd", "text is clipped");
 
         // Nothing may change before the app asks to be woken.
         let wake = player.app.next_wake().unwrap_or(player.now + 1_000_000);

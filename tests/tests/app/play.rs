@@ -87,7 +87,9 @@ fn a_pointer_clicks_and_drags() {
 
 #[test]
 fn the_clock_starts_at_the_first_move_and_an_hours_pause_adds_nothing() {
-    for hold in ["pause wait:3600000 pause", "back wait:3600000 back", "help wait:3600000 back"] {
+    for hold in
+        ["pause shuffle wait:3600000 pause", "back wait:3600000 back", "help wait:3600000 back"]
+    {
         let mut player = Player::at(WIDE, "AAA");
         player.run("wait:9000 best*3").run(hold).run("best*4");
         assert_eq!(last_win(&player).0, 3000, "{hold}");
@@ -221,6 +223,44 @@ fn the_solver_plays_or_shows_any_arrangement() {
 fn a_start_that_is_solved_is_a_finished_game() {
     for start in ["//", "CCC"] {
         let mut player = Player::at(OLED, start);
-        assert_eq!(last_win(player.run("hint watch undo select wait:2000")), (0, false));
+        assert_eq!(last_win(player.run("hint watch undo wait:2000")), (0, false));
     }
+}
+
+#[test]
+fn every_screen_from_128_by_64_fits_fifteen_disks_on_four_pegs() {
+    let stack = Position::stack(PegCount::Four, 15, Peg::A).unwrap();
+    for (width, height) in (128..330).flat_map(|width| (64..250).map(move |height| (width, height)))
+    {
+        assert_eq!(App::new(Size::new(width, height), 0).start(stack), Ok(()), "{width}×{height}");
+    }
+}
+
+#[test]
+fn a_press_as_the_last_disk_lands_shows_the_result_and_does_not_skip_it() {
+    let result = Player::at(WIDE, "CCA").run("1 3 wait:900").picture();
+    for press in ["select", "back", "click:80,225"] {
+        assert!(
+            Player::at(WIDE, "CCA").run("1 3 wait:100").run(press).picture() == result,
+            "{press}"
+        );
+    }
+}
+
+#[test]
+fn a_stuck_button_is_idle() {
+    let mut player = Player::at(OLED, "AAA");
+    player.app.set_dark_after(Some(10_000));
+    player.run("select left select");
+    for _ in 0..100 {
+        player.run("wait:100").input(Input::Repeat(Key::Select));
+    }
+    assert!(player.app.is_dark() && !player.saves.is_empty());
+}
+
+#[test]
+fn a_clock_that_was_reset_goes_on_timing() {
+    let mut player = Player::at(OLED, "AAA");
+    player.app.tick(3_600_000);
+    assert_eq!(last_win(player.run("best*7")).0, 3000);
 }

@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use crc::{CRC_32_ISO_HDLC, Crc};
 use hanoi_app::{LoadError, SAVE_CAPACITY};
 use hanoi_core::Date;
@@ -8,7 +10,7 @@ use hanoi_tests::{
 };
 use proptest::prelude::*;
 
-use crate::{CLASSIC, last_win, position, wasted};
+use crate::{CLASSIC, DAILY, last_win, position, wasted};
 
 /// Written by format version 1, and never to be changed: see `a_varied_history`.
 const VERSION_1: &[u8] = include_bytes!("../../data/save-v1.bin");
@@ -76,8 +78,13 @@ fn a_restart_changes_nothing_about_the_game_or_its_result() {
 #[test]
 fn help_is_remembered_across_a_restart() {
     let mut player = Player::new(OLED);
-    player.run(CLASSIC).run("hint wait:3000");
-    assert!(!last_win(player.rebooted(OLED).run("select best*7")).1);
+    player.run(DAILY).run("best back back");
+    for help in ["hint", "watch wait:14000"] {
+        assert!(
+            !last_win(player.clone().run(help).rebooted(OLED).run("select best*63")).1,
+            "{help}"
+        );
+    }
 }
 
 #[test]
@@ -120,8 +127,9 @@ fn a_date_set_backwards_loses_no_record() {
     let mut player = player.rebooted(OLED);
     player.run("right*2");
     assert!((20..30).chain(1..7).all(|number| !win_daily(&mut player, day(number))));
-    // A seventeenth day displaces only the one won longest ago.
-    assert_eq!([7, 21, 20].map(|number| win_daily(&mut player, day(number))), [true, false, true]);
+    // With the table full, further days before the 20th make room among themselves.
+    assert!((7..20).all(|number| win_daily(&mut player, day(number))));
+    assert!((20..30).all(|number| !win_daily(&mut player, day(number))));
 }
 
 #[test]
@@ -154,8 +162,8 @@ fn the_largest_possible_save_fits() {
     let mut player = Player::new(WIDE);
     player.app.load(&bytes).unwrap();
     player.run("select watch down back back").draw();
-    assert!(!player.app.clipped_text());
-    assert!((bytes.len()..=SAVE_CAPACITY).contains(&player.saves[0].len()));
+    assert!(!player.app.has_clipped_text());
+    assert!((bytes.len()..=SAVE_CAPACITY).contains(&player.saves.last().unwrap().len()));
 }
 
 #[test]
@@ -174,24 +182,27 @@ fn any_cut_or_flipped_bit_is_refused_and_changes_nothing() {
     assert!(player.picture() == before);
 }
 
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    /// With the checksum made right, only the loader's own checks stand in the way.
-    #[test]
-    fn forged_bytes_are_refused_or_play_to_the_end(
-        edits in prop::collection::vec((5..VERSION_1.len() - 4, prop_oneof![0..20_u8, any::<u8>()]), 1..4),
-    ) {
-        let mut bytes = VERSION_1[..VERSION_1.len() - 4].to_vec();
+/// With the checksum made right, only the loader's own checks stand in the way.
+#[test]
+fn forged_bytes_are_refused_or_play_to_the_end() {
+    let body = 5..VERSION_1.len() - 4;
+    let edits = prop::collection::vec((body.clone(), prop_oneof![0..20_u8, any::<u8>()]), 1..4);
+    let played = Cell::new(0);
+    proptest!(seeded(3000), |(edits in edits)| {
+        let mut bytes = VERSION_1[..body.end].to_vec();
         edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
         let mut player = Player::new(OLED);
         if player.app.load(&sealed(bytes)).is_ok() {
             player.clone().run("left select").draw();
             if player.run("select").app.game().is_some() {
-                player.run("undo*9 watch up*5 wait:700000").draw();
+                player.run("back back undo*9 watch up*5 wait:700000").draw();
                 prop_assert!(player.game().is_solved());
-                prop_assert_eq!(Player::new(OLED).app.load(player.saves.last().unwrap()), Ok(()));
+                for save in &player.saves {
+                    prop_assert_eq!(Player::new(OLED).app.load(save), Ok(()));
+                }
+                played.set(played.get() + 1);
             }
         }
-    }
+    });
+    assert!(played.get() > 0);
 }

@@ -74,3 +74,22 @@ fn impossible_deals_name_the_limit() {
     assert_eq!(dealer.deal(Three, 65), Err(Error::TooManyDisks { limit: 64 }));
     assert_eq!(dealer.deal(Four, 11), Err(Error::TooManyDisks { limit: 10 }));
 }
+
+#[test]
+fn a_stuck_generator_still_deals() {
+    struct Stuck;
+    impl rand_core::TryRng for Stuck {
+        type Error = std::convert::Infallible;
+        fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
+            Ok(u32::MAX)
+        }
+        fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
+            Ok(u64::MAX)
+        }
+        fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
+            bytes.fill(255);
+            Ok(())
+        }
+    }
+    assert_eq!(Position::deal(Three, 3, &mut Stuck), Ok(position("BAA")));
+}

@@ -78,6 +78,7 @@ fn wasted_is_never_more_than_search_says() {
                 }
                 Wasted::AtLeast(wasted) => {
                     assert!(wasted <= game.moves() + left - 65 && wasted == before.lower_bound());
+                    assert_eq!(game.efficiency(), None);
                     bounds += 1;
                 }
             }

@@ -82,9 +82,16 @@ fn a_game_that_cannot_have_happened_is_not_resumed() {
         (now, 5, 4, &[(C, B)]),
         (position("CCC"), 3, 0, &[]),
         (position("AC"), 9, 0, &[]),
+        (start, 1000, 0, &[]),
     ] {
         let game = Game::<3>::resume(start, now, moves, wasted, history.iter().copied());
         assert_eq!(game.err(), Some(Error::ImpossibleGame), "{now} after {moves}");
+    }
+    for wasted in [0, 7] {
+        assert_eq!(
+            Game::<3>::resume(position("CCA"), start, 1, wasted, []),
+            Err(Error::ImpossibleGame)
+        );
     }
 }
 

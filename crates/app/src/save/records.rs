@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::{Day, take};
 use crate::{FEWEST_DISKS, MOST_DISKS, mode::Mode};
 
-/// How many daily results are kept. A new day displaces the one won longest ago, whatever their
-/// dates, so a calendar set backwards keeps the later days.
+/// How many daily results are kept. A new day displaces the earliest, so a calendar set backwards
+/// keeps the later days.
 const DAYS: usize = 16;
 /// Three modes have every size, and the four-peg deal stops at ten.
 const SIZES: usize = 3 * (MOST_DISKS - FEWEST_DISKS + 1) as usize
@@ -23,7 +23,7 @@ pub struct Score {
 }
 
 /// A mode and size as one number: 16 × the mode's place in [`SIZED_MODES`] + disks, or a [`Day`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 struct Contest(u32);
 
 impl Contest {
@@ -76,10 +76,10 @@ impl Records {
             wasted: old.wasted.min(score.wasted),
             millis: old.millis.min(score.millis),
         });
-        let mut crowded = old.is_none() && contest.is_daily() && self.days().count() == DAYS;
-        self.0.retain(|(other, _)| {
-            *other != contest && !(other.is_daily() && core::mem::take(&mut crowded))
-        });
+        let crowded = old.is_none() && contest.is_daily() && self.days().count() == DAYS;
+        let days = self.0.iter().map(|(other, _)| *other).filter(|other| other.is_daily());
+        let displaced = days.min().filter(|_| crowded).unwrap_or(contest);
+        self.0.retain(|(other, _)| *other != displaced);
         // There is room for every size and for `DAYS` days.
         let _ = self.0.push((contest, best));
         old != Some(best)

@@ -2,7 +2,7 @@
 
 use core::{fmt, ops::RangeInclusive};
 
-use hanoi_display::{Area, Canvas, Layout, Menu, Row};
+use hanoi_display::{Area, Canvas, Layout, Menu, Row, RowPart};
 
 use super::{calculator::PACES, list};
 use crate::{Input, Key};
@@ -78,10 +78,10 @@ impl Form {
                         return Edit::None;
                     }
                     // Where one row shows at a time, its label is the way to the next.
-                    Some((row, 0)) if row == self.selected => return self.move_by(1),
-                    Some((row, arrow)) => {
+                    Some((row, RowPart::Label)) if row == self.selected => return self.move_by(1),
+                    Some((row, part)) => {
                         self.selected = row;
-                        arrow
+                        i32::from(part == RowPart::More) - i32::from(part == RowPart::Less)
                     }
                     None => return Edit::None,
                 }

@@ -31,8 +31,9 @@ impl Geometry {
         let (count, disks) = (pegs.get() as i32, i32::from(disks));
         let scale = (area.width() / 3).min(area.height() * 2 / 3);
         let (font, base_height, peg_half) = match scale {
-            ..45 => (Font::Tiny, 8, 0),
-            45..70 => (Font::Small, 10, 1),
+            // A thicker peg waits until fifteen widths of disk fit round it on four pegs.
+            ..47 => (Font::Tiny, 8, 0),
+            47..70 => (Font::Small, 10, 1),
             _ => (Font::Medium, 16, 2),
         };
         let mut field = area;

@@ -32,6 +32,18 @@ impl fmt::Debug for Row<'_> {
     }
 }
 
+/// The part of a [`Row`] under a pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum RowPart {
+    /// Anywhere but on a value.
+    Label,
+    /// The left half of a value, with its arrow.
+    Less,
+    /// The right half.
+    More,
+}
+
 /// Rows with one selected. If they do not all fit, the list scrolls to keep that one in view.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
@@ -59,17 +71,17 @@ impl<'a> Menu<'a> {
         self.visible().len() < self.rows.len()
     }
 
-    /// The row under `point`, and which of its arrows is there: −1, 1, or 0 for neither.
+    /// The row under `point`, and which part of it.
     #[must_use]
-    pub fn row_at(&self, point: Point) -> Option<(usize, i32)> {
+    pub fn row_at(&self, point: Point) -> Option<(usize, RowPart)> {
         let index = self.visible().find(|&index| self.row_area(index).contains(point))?;
         let mut setting = self.setting_area(self.row_area(index));
-        let arrow = match self.rows.get(index)?.value {
-            Some(_) if setting.cut_left(setting.width() / 2).contains(point) => -1,
-            Some(_) if setting.contains(point) => 1,
-            _ => 0,
+        let part = match self.rows.get(index)?.value {
+            Some(_) if setting.cut_left(setting.width() / 2).contains(point) => RowPart::Less,
+            Some(_) if setting.contains(point) => RowPart::More,
+            _ => RowPart::Label,
         };
-        Some((index, arrow))
+        Some((index, part))
     }
 
     fn visible(&self) -> core::ops::Range<usize> {

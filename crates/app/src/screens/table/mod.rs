@@ -192,7 +192,7 @@ impl Table {
         context: &mut Context,
         change: &dyn Fn(&mut Game) -> Option<Move>,
     ) -> Option<Move> {
-        let wasted_before = self.session.wasted();
+        let wasted_before = self.game().wasted();
         let step = change(&mut self.session.game)?;
         self.session.trace_move(wasted_before);
         let game = self.game();
@@ -213,11 +213,15 @@ impl Table {
     }
 
     fn mark_assisted(&mut self, context: &mut Context) {
-        self.session.assisted = true;
+        if core::mem::replace(&mut self.session.assisted, true) {
+            return;
+        }
         if let Mode::Daily(date) = self.session.mode {
             context.edit().assisted_day = date.into();
         }
         self.store(context);
+        // Watch is never idle, and a cut in its course must not leave a save that can set a record.
+        context.save_now();
     }
 
     /// Keeps the saved game up to date. Another game that has moves stays until this one has too.
@@ -238,7 +242,8 @@ impl Table {
 
     /// The keys that mean the same in every phase of an unfinished game.
     fn short_cut(&mut self, key: Key, context: &mut Context) {
-        if matches!(key, Key::Hint | Key::Undo | Key::Reset | Key::Shuffle | Key::Watch) {
+        let shuffles = key == Key::Shuffle && self.session.mode.can_shuffle();
+        if shuffles || matches!(key, Key::Hint | Key::Undo | Key::Reset | Key::Watch) {
             self.hand.let_go();
             self.phase = Phase::Playing;
         }

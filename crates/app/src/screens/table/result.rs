@@ -75,8 +75,8 @@ impl Table {
     ) -> Go {
         let frame = Frame::new(context.layout);
         let (toolbar, _) = self.result_parts(outcome, &frame, context.layout);
-        // A click is aimed at what is showing, so while that is the board it only hurries it away.
-        let unseen = outcome.delay > 0 && !matches!(input, Input::Press(_));
+        // While the board still shows, a press is aimed at that, and only hurries it away.
+        let unseen = outcome.delay > 0;
         let count = self.result_buttons().len();
         let chosen = !unseen && list::choose_button(&toolbar, count, &mut outcome.selected, input);
         if input.is_press() {
@@ -85,7 +85,8 @@ impl Table {
         self.phase = Phase::Won(outcome);
         let key = match input {
             _ if chosen => BUTTON_KEYS[outcome.selected % BUTTONS.len()],
-            _ if !unseen && frame.is_back(input) => Key::Back,
+            _ if frame.is_back(input) && unseen => return Go::Stay,
+            _ if frame.is_back(input) => Key::Back,
             Input::Press(key) => key,
             _ => return Go::Stay,
         };
