@@ -28,7 +28,9 @@ use self::{
     setup::{Purpose, Setup},
     table::Table,
 };
-use crate::{Game, Input, Key, Notice, context::Context, mode::Mode, save::Unfinished};
+use crate::{
+    Game, Input, Key, Notice, context::Context, mode::Mode, save::Unfinished, session::Session,
+};
 
 /// A game about to begin. A mode that shuffles takes only the size of `position`, and deals.
 #[derive(Clone, Copy, Debug)]
@@ -122,9 +124,35 @@ impl Screens {
         self.popup = Some(Popup::Reader(Reader::new(Book::Notice(notice))));
     }
 
+    // These three are out of line so that their copies of a game, half a kilobyte each, are not all
+    // on the stack under the search for a four-peg distance.
+    #[inline(never)]
     pub fn launch(&mut self, launch: Launch, context: &mut Context) -> Result<(), Error> {
-        self.screen = Screen::Table(Table::launch(launch, context)?);
+        let Launch { mode, mut position, watch } = launch;
+        table::require_fit(context.layout, position)?;
+        if mode.can_shuffle() {
+            position = context.dealer.deal(position.peg_count(), position.disk_count())?;
+        }
+        if let Some(table) = self.seat(Session::new(mode, position)?) {
+            table.open(watch, context);
+        }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn resume(&mut self, context: &mut Context) -> Option<()> {
+        let session = context.saved.unfinished.as_ref()?.restore()?;
+        self.seat(session).map(|table| table.resume(context))
+    }
+
+    #[inline(never)]
+    fn seat(&mut self, session: Session) -> Option<&mut Table> {
+        self.screen = Screen::Table(Table::new(session));
+        self.table()
+    }
+
+    fn table(&mut self) -> Option<&mut Table> {
+        if let Screen::Table(table) = &mut self.screen { Some(table) } else { None }
     }
 
     pub fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
@@ -147,11 +175,7 @@ impl Screens {
             Go::Learn => self.learn = Some(Learn::default()),
             Go::Records => self.screen = Screen::Records(RecordsView::default()),
             Go::Read(book) => self.popup = Some(Popup::Reader(Reader::new(book))),
-            Go::Continue => {
-                if let Some(table) = Table::resume(context) {
-                    self.screen = Screen::Table(table);
-                }
-            }
+            Go::Continue => _ = self.resume(context),
             Go::Launch(launch)
                 if !matches!(launch.mode, Mode::Lesson(_))
                     && context.saved.unfinished.as_ref().is_some_and(Unfinished::has_moves) =>
@@ -161,8 +185,8 @@ impl Screens {
             // The menus offer only what fits, so only a screen too small for any game stays put.
             Go::Launch(launch) => _ = self.launch(launch, context),
             Go::Replace(launch) => {
-                if let (Ok(()), Screen::Table(table)) =
-                    (self.launch(launch, context), &mut self.screen)
+                if self.launch(launch, context).is_ok()
+                    && let Some(table) = self.table()
                 {
                     table.take_over_save(context);
                 }
@@ -199,7 +223,7 @@ impl Screens {
     }
 
     pub fn pause(&mut self, context: &mut Context) {
-        if let Screen::Table(table) = &mut self.screen {
+        if let Some(table) = self.table() {
             table.pause(context);
         }
     }

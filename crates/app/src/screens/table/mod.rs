@@ -10,7 +10,7 @@ mod result;
 mod watch;
 
 pub use areas::{capacity, require_fit};
-use hanoi_core::{Error, Hint, Move, MoveError, Position};
+use hanoi_core::{Hint, Move, MoveError, Position};
 use hanoi_display::Canvas;
 
 use self::{
@@ -19,7 +19,7 @@ use self::{
     result::Outcome,
     watch::Watch,
 };
-use super::{Go, Launch, View};
+use super::{Go, View};
 use crate::{
     Event, Game, Input, Key, context::Context, mode::Mode, save::Unfinished, session::Session,
 };
@@ -65,30 +65,22 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn launch(launch: Launch, context: &mut Context) -> Result<Self, Error> {
-        let Launch { mode, mut position, watch } = launch;
-        require_fit(context.layout, position)?;
-        if mode.can_shuffle() {
-            position = context.dealer.deal(position.peg_count(), position.disk_count())?;
+    /// Begins a game that has just been put on the table.
+    pub fn open(&mut self, watch: bool, context: &mut Context) {
+        self.session.assisted = matches!(self.session.mode, Mode::Daily(date) if context.saved.assisted_day == date.into());
+        self.begin(context);
+        if watch && !self.position.is_solved() {
+            self.start_watching(context);
         }
-        let mut table = Self::new(Session::new(mode, position)?);
-        table.session.assisted =
-            matches!(mode, Mode::Daily(date) if context.saved.assisted_day == date.into());
-        table.begin(context);
-        if watch && !position.is_solved() {
-            table.start_watching(context);
-        }
-        Ok(table)
     }
 
-    pub fn resume(context: &mut Context) -> Option<Self> {
-        let mut table = Self::new(context.saved.unfinished.as_ref()?.restore()?);
-        table.owns_save = true;
-        context.report(Event::Resumed { position: table.position, moves: table.game().moves() });
-        Some(table)
+    /// Goes on with the saved game, which has just been put on the table.
+    pub fn resume(&mut self, context: &mut Context) {
+        self.owns_save = true;
+        context.report(Event::Resumed { position: self.position, moves: self.game().moves() });
     }
 
-    fn new(session: Session) -> Self {
+    pub fn new(session: Session) -> Self {
         Self {
             position: session.game.position(),
             session,
