@@ -12,7 +12,7 @@ const REPEAT_MILLIS: u64 = 100;
 ///
 /// A press is reported at the first touch, so debouncing adds no delay; it is the release that has
 /// to settle, for 15 ms. Call [`sample`](Self::sample) every few milliseconds, or else at each
-/// change of level and at [`next_look`](Self::next_look). It needs nothing from the
+/// change of level and at [`next_wake`](Self::next_wake). It needs nothing from the
 /// [`App`](crate::App), so an interrupt can do that while a frame is being sent.
 ///
 /// ```
@@ -72,7 +72,7 @@ impl Debouncer {
 
     /// When to sample again even if the level stays the same; `None` once the button is released.
     #[must_use]
-    pub const fn next_look(&self) -> Option<u64> {
+    pub const fn next_wake(&self) -> Option<u64> {
         match self.state {
             State::Released => None,
             State::Held => Some(self.repeat),
@@ -97,7 +97,7 @@ mod tests {
         let (mut button, mut last) = (Debouncer::new(Key::Left), false);
         let mut inputs = Vec::new();
         for (now, &closed) in (0..).zip(levels) {
-            if always || closed != last || button.next_look().is_some_and(|look| look <= now) {
+            if always || closed != last || button.next_wake().is_some_and(|look| look <= now) {
                 inputs.extend(button.sample(closed, now).map(|input| (now, input)));
             }
             last = closed;
@@ -135,7 +135,7 @@ mod tests {
         let mut button = Debouncer::new(Key::Left);
         let looks = [(false, 0), (true, 10), (false, 20), (false, 35)].map(|(closed, now)| {
             button.sample(closed, now);
-            button.next_look()
+            button.next_wake()
         });
         assert_eq!(looks, [None, Some(410), Some(35), None]);
     }

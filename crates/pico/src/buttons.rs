@@ -62,12 +62,12 @@ impl Scanner {
         }
     }
 
-    fn next_look(&self) -> Option<u64> {
-        self.contacts.iter().filter_map(|(_, debouncer)| debouncer.next_look()).min()
+    fn next_wake(&self) -> Option<u64> {
+        self.contacts.iter().filter_map(|(_, debouncer)| debouncer.next_wake()).min()
     }
 
     fn is_mid_press(&self) -> bool {
-        self.next_look().is_some() && now() < self.last_press + LONGEST_TAP_MILLIS
+        self.next_wake().is_some() && now() < self.last_press + LONGEST_TAP_MILLIS
     }
 }
 
@@ -155,16 +155,16 @@ impl<const N: usize> Buttons<N> {
     pub(crate) async fn sleep_until(&mut self, deadline: Option<u64>) {
         self.ticker.disable_counter();
         loop {
-            let (ready, closed, next_look) = Scanner::with(|scanner| {
+            let (ready, closed, next_wake) = Scanner::with(|scanner| {
                 scanner.scan();
                 let ready = !scanner.inputs.is_empty() || self.put_off && !scanner.is_mid_press();
-                (ready, scanner.closed, scanner.next_look())
+                (ready, scanner.closed, scanner.next_wake())
             });
             if ready || deadline.is_some_and(|deadline| deadline <= now()) {
                 break;
             }
             let change = self.buttons.each_mut().map(|button| button.differs_from(closed));
-            select(select_array(change), alarm(earliest(deadline, next_look))).await;
+            select(select_array(change), alarm(earliest(deadline, next_wake))).await;
         }
         self.ticker.enable_counter();
     }

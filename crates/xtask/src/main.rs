@@ -61,7 +61,7 @@ fn test_firmware(names: &[String]) -> Result<()> {
     let harness = root().join("tests/emulator");
     let tests = test_files(&harness.join("tests"), names)?;
     let npm = |arguments: &[&str]| run(Command::new(NPM).args(arguments).current_dir(&harness));
-    npm(&["ci", "--no-audit", "--no-fund"]).context("the emulator needs Node.js 20 or later")?;
+    npm(&["ci", "--no-audit", "--no-fund"]).context("the emulator needs Node.js 20.10 or later")?;
     npm(&["run", "--silent", "lint"])?;
 
     firmware()?;
