@@ -1,7 +1,6 @@
 //! Scratch folders, pictures and saves, for the tests of `hanoi play`.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, process};
@@ -12,7 +11,7 @@ use embedded_graphics_simulator::SimulatorDisplay;
 use hanoi_app::{App, Event, Input, Key};
 use hanoi_core::Peg;
 
-use crate::support::{Run, command};
+use crate::support::{Run, command, feed};
 
 /// The seven moves that win with three disks.
 pub const WIN: &str = "1 3  1 2  3 2  1 3  2 1  2 3  1 3";
@@ -45,15 +44,7 @@ impl Folder {
     }
 
     pub fn run(&self, args: &str, script: impl AsRef<[u8]>) -> Run {
-        let mut child = self.command(&format!("play --script - {args}")).spawn().unwrap();
-        // A refusal can come before all the input has been read.
-        let _ = child.stdin.take().unwrap().write_all(script.as_ref());
-        let output = child.wait_with_output().unwrap();
-        Run {
-            status: output.status.code().unwrap(),
-            out: String::from_utf8(output.stdout).unwrap(),
-            err: String::from_utf8(output.stderr).unwrap(),
-        }
+        feed(self.command(&format!("play --script - {args}")), script)
     }
 
     /// The JSON of a script that must play with nothing to warn of.

@@ -21,7 +21,11 @@ pub fn command(args: &str) -> Command {
 }
 
 pub fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut child = command(args).spawn().unwrap();
+    feed(command(args), input)
+}
+
+pub fn feed(mut command: Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().unwrap();
     // A refusal can come before all the input has been read.
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     let output = child.wait_with_output().unwrap();
