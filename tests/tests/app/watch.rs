@@ -7,7 +7,9 @@ use crate::{position, wasted};
 
 #[test]
 fn after_a_reset_or_take_over_at_any_frame_the_game_takes_exactly_the_distance_shown() {
-    for start in ["ABCA", "ADBCA"] {
+    // Without the table, only a stack has an exact distance on four pegs.
+    let four_pegs = if cfg!(feature = "four-peg-table") { "ADBCA" } else { "5,4,3,2,1///" };
+    for start in ["ABCA", four_pegs] {
         let mut watcher = Player::at(OLED, start);
         watcher.run("watch");
         let mut frames = 0;
