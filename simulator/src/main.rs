@@ -1,22 +1,23 @@
 //! The `hanoi` program: the game in a window, and the core's answers on the command line.
 
-mod answers;
-mod args;
-mod check;
-mod count;
-mod deal;
+mod cli;
+mod commands;
+mod desktop;
 mod failure;
-mod play;
 mod progress;
 mod puzzle;
-mod solve;
+#[cfg(test)]
+mod seeded;
+mod system;
+mod values;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::args::{Cli, Command};
+use crate::cli::{Cli, Command};
+use crate::commands::{at, check, count, daily, deal, distance, hint, play, solve};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
@@ -29,13 +30,13 @@ fn run(command: Option<Command>) -> Result<ExitCode, Failure> {
         None => play::run(&play::Args::default(), out)?,
         Some(Command::Play(args)) => play::run(&args, out)?,
         Some(Command::Solve(args)) => solve::run(&args, out)?,
-        Some(Command::Distance(puzzle)) => answers::distance(puzzle.read()?, out)?,
-        Some(Command::Hint(puzzle)) => answers::hint(puzzle.read()?, out)?,
-        Some(Command::At { puzzle, k }) => answers::at(puzzle.read()?, k, out)?,
+        Some(Command::Distance(puzzle)) => distance::run(&puzzle, out)?,
+        Some(Command::Hint(puzzle)) => hint::run(&puzzle, out)?,
+        Some(Command::At(args)) => at::run(&args, out)?,
         Some(Command::Check(args)) => return check::run(&args, out),
         Some(Command::Count(args)) => count::run(&args, out)?,
         Some(Command::Deal(args)) => deal::run(&args, out)?,
-        Some(Command::Daily { date }) => deal::daily(date, out)?,
+        Some(Command::Daily(args)) => daily::run(&args, out)?,
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, and a write to memory cannot.
             let mut script = Vec::new();

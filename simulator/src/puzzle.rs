@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use hanoi_core::{Error, Notation, Peg, PegCount, Position, Route};
+use hanoi_core::{Error, Move, Notation, Peg, PegCount, Position, Route};
 
-use crate::args::disk_count;
 use crate::failure::{Failure, note};
+use crate::values::{disk_count, peg_count};
 
 /// The options that say how a position is written.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -49,11 +49,6 @@ impl NotationArgs {
 
 fn unusable(role: &str, text: &str, cause: impl Display) -> Failure {
     Failure::new(format_args!("{role} {text:?}: {cause}"))
-}
-
-/// Reads the value of `--pegs`.
-pub fn peg_count(text: &str) -> Result<PegCount, &'static str> {
-    text.trim().parse().ok().and_then(PegCount::new).ok_or("a puzzle has 3 or 4 pegs")
 }
 
 /// A start and a goal, as typed.
@@ -124,4 +119,14 @@ pub fn require_within(moves: u128, length: u64) -> Result<(), Failure> {
         return Ok(());
     }
     Err(Failure::new(format_args!("K is past the end of the solution: the limit is {length}")))
+}
+
+/// Each legal move, with the position that it leads to.
+pub fn legal_moves(position: Position) -> impl Iterator<Item = (Move, Position)> {
+    let pegs = position.peg_count();
+    let pairs = pegs.iter().flat_map(move |from| pegs.iter().map(move |to| (from, to)));
+    pairs.filter_map(move |(from, to)| {
+        let mut next = position;
+        next.play(from, to).ok().map(|step| (step, next))
+    })
 }

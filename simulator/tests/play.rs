@@ -10,7 +10,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics_simulator::SimulatorDisplay;
 use hanoi_app::App;
 use hanoi_display::Theme;
-use play_support::{Folder, Picture, WIN, json};
+use play_support::{Folder, Picture, WIN, json, open};
 use support::{Dice, assert_refused, distances, moved, output, slashes};
 
 #[test]
@@ -40,7 +40,11 @@ fn random_presses_agree_with_a_plain_model() {
 fn each_word_presses_its_key() {
     let folder = Folder::new("words");
     for (args, script, expected) in [
-        ("", "select select select right select", json("3,2/1/", 1, 7, 1)),
+        (
+            "",
+            format!("{} select select right select", open("Classic")).as_str(),
+            json("3,2/1/", 1, 7, 1),
+        ),
         ("3", "select left select", json("3,2//1", 1, 6, 0)),
         ("3", "select back right select", json("3,2,1//", 0, 7, 0)),
         ("3", "hint hint up up", json("3/2/1", 2, 5, 0)),
@@ -61,13 +65,13 @@ fn the_seed_and_the_date_choose_the_deals() {
     let random = |seed: u8, more| {
         folder.play(
             &format!("--seed {seed}"),
-            format!("right select {}select {more}", "right ".repeat(9)),
+            format!("{} {}select {more}", open("Random"), "right ".repeat(9)),
         )
     };
     assert_eq!(random(1, ""), random(1, ""));
     assert_ne!(random(1, ""), random(2, ""));
     assert_ne!(random(1, ""), random(1, "shuffle"));
-    let daily = folder.play("--date 2028-02-29", "right right select select");
+    let daily = folder.play("--date 2028-02-29", open("Daily") + " select");
     assert!(daily.contains(output("daily --date 2028-02-29").trim()), "{daily}");
 }
 

@@ -4,18 +4,13 @@ pub mod panel;
 pub mod player;
 pub mod search;
 
-use proptest::test_runner::{Config, RngSeed};
+// These are the simulator's own files. Depending on its package would bring in the four-peg tables,
+// which `--no-default-features` must leave out.
+#[path = "../../simulator/src/desktop/presets.rs"]
+mod presets;
+#[path = "../../simulator/src/seeded.rs"]
+mod seeded;
+#[path = "../../simulator/src/desktop/words.rs"]
+mod words;
 
-/// Property tests run the same cases every time, unless `PROPTEST_RNG_SEED` or `PROPTEST_CASES`
-/// asks for others.
-#[must_use]
-pub fn seeded(cases: u32) -> Config {
-    let mut config = Config { failure_persistence: None, ..Config::default() };
-    if config.rng_seed == RngSeed::Random {
-        config.rng_seed = RngSeed::Fixed(1883);
-    }
-    if std::env::var_os("PROPTEST_CASES").is_none() {
-        config.cases = cases;
-    }
-    config
-}
+pub use seeded::seeded;

@@ -3,40 +3,8 @@
 use std::convert::Infallible;
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use hanoi_display::Theme;
 
-/// A kind of screen.
-#[derive(Clone, Copy, Debug)]
-pub struct Preset {
-    /// Its name on the command line.
-    pub name: &'static str,
-    /// Its size.
-    pub size: Size,
-    /// Whether it has more than one bit a pixel.
-    pub color: bool,
-}
-
-/// 128×64 in one bit.
-pub const OLED: Preset = Preset { name: "oled", size: Size::new(128, 64), color: false };
-/// 84×48 in one bit.
-pub const NOKIA: Preset = Preset { name: "nokia", size: Size::new(84, 48), color: false };
-/// 320×240 in colour.
-pub const WIDE: Preset = Preset { name: "wide", size: Size::new(320, 240), color: true };
-/// The screens that the game is designed for.
-pub const PRESETS: [Preset; 5] = [
-    OLED,
-    NOKIA,
-    Preset { name: "tft", size: Size::new(160, 128), color: true },
-    Preset { name: "lcd", size: Size::new(240, 240), color: true },
-    WIDE,
-];
-
-impl Preset {
-    /// Its theme, widened to one pixel type for all presets.
-    pub fn theme(self) -> Theme<Rgb888> {
-        if self.color { Theme::NIGHT.map(Rgb888::from) } else { Theme::MONO.map(Rgb888::from) }
-    }
-}
+pub use crate::presets::{LCD, NOKIA, OLED, PRESETS, Preset, TFT, WIDE};
 
 /// Pixels, and which of them the current frame has written.
 #[derive(Clone, Debug)]

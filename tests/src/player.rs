@@ -2,9 +2,9 @@
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use hanoi_app::{App, Event, Game, Input, Key, SAVE_CAPACITY};
-use hanoi_core::Peg;
 
 use crate::panel::{Panel, Preset};
+use crate::words::key_named;
 
 /// An app with a panel, a clock and somewhere to save.
 #[derive(Clone, Debug)]
@@ -121,20 +121,7 @@ impl Player {
                 }
                 return;
             }
-            ("left", _) => Key::Left,
-            ("right", _) => Key::Right,
-            ("up", _) => Key::Up,
-            ("down", _) => Key::Down,
-            ("select", _) => Key::Select,
-            ("back", _) => Key::Back,
-            ("hint", _) => Key::Hint,
-            ("undo", _) => Key::Undo,
-            ("reset", _) => Key::Reset,
-            ("shuffle", _) => Key::Shuffle,
-            ("watch", _) => Key::Watch,
-            ("pause", _) => Key::Pause,
-            ("help", _) => Key::Help,
-            (number, _) => Key::Peg(Peg::ALL[number.parse::<usize>().unwrap() - 1]),
+            _ => key_named(word).unwrap_or_else(|| panic!("{word:?} is not a script word")),
         };
         self.input(Input::Press(key));
     }

@@ -16,6 +16,12 @@ use crate::support::{Run, command, feed};
 /// The seven moves that win with three disks.
 pub const WIN: &str = "1 3  1 2  3 2  1 3  2 1  2 3  1 3";
 
+/// The words that open this row of the main menu, when there is no game to continue.
+pub fn open(row: &str) -> String {
+    let above = ["Classic", "Random", "Daily"].iter().position(|&name| name == row).unwrap();
+    "down ".repeat(above) + "select"
+}
+
 pub type Picture = SimulatorDisplay<Rgb888>;
 
 /// An empty folder that the program runs in, and that is its home too.

@@ -1,14 +1,13 @@
-//! `hanoi deal` and `hanoi daily`.
+//! `hanoi deal`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-use hanoi_core::{Date, Dealer, PegCount, Position};
+use hanoi_core::{Dealer, PegCount};
 
-use crate::args::disk_count;
 use crate::failure::Failure;
 use crate::progress::Progress;
-use crate::puzzle::peg_count;
+use crate::system::random_seed;
+use crate::values::{disk_count, peg_count};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -37,20 +36,4 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         progress.add(1);
     }
     Ok(())
-}
-
-pub fn daily(date: Option<Date>, out: &mut impl Write) -> Result<(), Failure> {
-    Ok(writeln!(out, "{}", Position::daily(date.map_or_else(today, Ok)?))?)
-}
-
-/// A seed from the operating system, which keys the standard library's hasher.
-pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(())
-}
-
-/// Today by the local calendar.
-pub fn today() -> Result<Date, Failure> {
-    let now = jiff::Zoned::try_from(std::time::SystemTime::now()).ok();
-    let date = now.and_then(|now| now.date().to_string().parse().ok());
-    date.ok_or_else(|| Failure::new("the clock is outside the years 1 to 9999: give --date"))
 }

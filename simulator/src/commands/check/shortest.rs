@@ -6,14 +6,13 @@ use hanoi_core::{Distance, Position, Route};
 use pathfinding::prelude::dijkstra_reach;
 
 use crate::progress::Progress;
-use crate::puzzle::Puzzle;
-use crate::solve::legal_moves;
+use crate::puzzle::{Puzzle, legal_moves};
 
 /// Every arrangement of ten disks on four pegs.
 const MAX_SEARCHED: usize = 1 << 20;
 
 #[derive(Debug)]
-pub struct Yardstick {
+pub struct ShortestDistance {
     goal: Position,
     /// The distance from the start; `None` where there is not even a bound.
     pub minimum: Option<Distance>,
@@ -21,7 +20,7 @@ pub struct Yardstick {
     searched: Option<HashMap<Position, u32>>,
 }
 
-impl Yardstick {
+impl ShortestDistance {
     pub fn new(puzzle: Puzzle) -> Self {
         let Puzzle { start, goal } = puzzle;
         if let Ok(route) = Route::new(start, goal) {

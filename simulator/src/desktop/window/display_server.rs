@@ -7,8 +7,8 @@ use winit::dpi::PhysicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
+use crate::desktop::presets::Preset;
 use crate::failure::Failure;
-use crate::play::panel::Screen;
 
 const TITLE: &str = "Tower of Hanoi (? for keys)";
 /// A window fills about this, before any enlargement for a dense monitor.
@@ -68,14 +68,14 @@ pub fn no_window(cause: impl Display) -> Failure {
 
 pub fn window_attributes(
     event_loop: &ActiveEventLoop,
-    screen: Screen,
+    screen: Preset,
     scale: Option<u32>,
 ) -> WindowAttributes {
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let density = monitor.as_ref().map(|monitor| monitor.scale_factor());
     let density =
         density.filter(|&density| winit::dpi::validate_scale_factor(density)).unwrap_or(1.0);
-    let (width, height) = (f64::from(screen.size().width), f64::from(screen.size().height));
+    let (width, height) = (f64::from(screen.size.width), f64::from(screen.size.height));
     let fitting = |room: PhysicalSize<f64>| (room.width / width).min(room.height / height);
 
     let monitor_size = monitor.map(|monitor| monitor.size()).filter(|size| size.width > 0);

@@ -3,8 +3,8 @@
 mod list;
 mod numbering;
 mod referee;
+mod shortest;
 mod verdict;
-mod yardstick;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -14,8 +14,8 @@ use std::process::ExitCode;
 use self::list::MoveList;
 use self::numbering::Numbering;
 use self::referee::{Entry, Referee};
+use self::shortest::ShortestDistance;
 use self::verdict::Verdict;
-use self::yardstick::Yardstick;
 use crate::failure::{Failure, note};
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, PuzzleArgs};
@@ -55,8 +55,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode, Failure> {
     };
     let in_file = |cause: String| Failure::new(format_args!("{name}: {cause}"));
     let mut list = MoveList::new(input.map_err(|error| in_file(error.to_string()))?);
-    let yardstick = Yardstick::new(puzzle);
-    let verdict = judge(&mut list, puzzle, &yardstick, args.first_peg).map_err(in_file)?;
+    let shortest = ShortestDistance::new(puzzle);
+    let verdict = judge(&mut list, puzzle, &shortest, args.first_peg).map_err(in_file)?;
 
     for text in list.notes() {
         note(format_args!("note: {name}: {text}"));
@@ -72,10 +72,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode, Failure> {
 fn judge<'a>(
     list: &mut MoveList<impl Read>,
     Puzzle { start, goal }: Puzzle,
-    yardstick: &'a Yardstick,
+    shortest: &'a ShortestDistance,
     first_peg: Option<u64>,
 ) -> Result<Verdict<'a>, String> {
-    let (mut from_one, mut from_zero) = (Referee::new(start, yardstick), None);
+    let (mut from_one, mut from_zero) = (Referee::new(start, shortest), None);
     let mut numbering = Numbering::new(start.peg_count(), first_peg);
     let mut progress = Progress::new("moves", None);
     let mut moves = 0;
@@ -94,5 +94,5 @@ fn judge<'a>(
         progress.add(1);
     }
     let referee = from_zero.filter(|_| numbering.first_peg() == 0).unwrap_or(from_one);
-    Ok(Verdict { referee, goal, moves, minimum: yardstick.minimum })
+    Ok(Verdict { referee, goal, moves, minimum: shortest.minimum })
 }

@@ -1,14 +1,15 @@
 //! Playing a script on a simulated clock.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use hanoi_app::{App, Game, Input};
-use hanoi_core::{Position, Wasted};
+use hanoi_core::Wasted;
 
-use super::Args;
 use super::animation::Animation;
 use super::panel::Panel;
 use super::script::Word;
+use super::setup::Setup;
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -19,25 +20,32 @@ const SLOWEST_FRAME: u64 = 40;
 /// After this long without a move, nothing is left running but the game's clock.
 const AT_REST: u64 = 5000;
 
+/// Where to write the last picture, and the whole script as an animation.
+#[derive(Clone, Copy, Debug)]
+pub struct Pictures<'a> {
+    pub png: Option<&'a Path>,
+    pub gif: Option<&'a Path>,
+}
+
 pub fn run(
-    args: &Args,
-    start: Option<Position>,
+    setup: &Setup,
     words: &[Word],
+    pictures: Pictures<'_>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    if [&args.png, &args.gif].into_iter().flatten().any(|path| path.as_os_str() == "-") {
+    if [pictures.png, pictures.gif].into_iter().flatten().any(|path| path.as_os_str() == "-") {
         return Err(Failure::new("--png and --gif need a file: standard output carries the JSON"));
     }
     let waits = words.iter().map(|word| if let &Word::Wait(ms) = word { ms.into() } else { 0 });
     let duration: u64 = waits.sum();
-    if args.gif.is_some() && duration > LONGEST_GIF {
+    if pictures.gif.is_some() && duration > LONGEST_GIF {
         return Err(Failure::new("the script waits too long for --gif: the limit is one hour"));
     }
 
     // Trouble goes to standard error alone: a notice on the screen would take the first word.
-    let (app, mut save_file, _) = args.boot(start)?;
-    let (panel, scale) = (Panel::new(args.screen), args.scale.unwrap_or(1));
-    let gif = args.gif.as_deref().map(|path| Animation::create(path, &panel, scale)).transpose()?;
+    let (app, mut save_file, _) = setup.boot()?;
+    let (panel, scale) = (Panel::new(setup.screen), setup.scale.unwrap_or(1));
+    let gif = pictures.gif.map(|path| Animation::create(path, &panel, scale)).transpose()?;
     let progress = Progress::new("milliseconds", Some(duration));
     let mut playback = Playback { app, now: 0, panel, gif, progress };
     for &word in words {
@@ -47,9 +55,9 @@ pub fn run(
         }
     }
 
-    // The time that the pictures take to settle belongs to neither the report nor the save.
+    // The time that the last animation takes belongs to neither the report nor the save.
     let (mut finished, end) = (playback.app.clone(), playback.now);
-    playback.write_pictures(args, scale)?;
+    playback.write_pictures(pictures.png, scale)?;
     save_file.close(&mut finished, end);
     Ok(report(finished.game(), out)?)
 }
@@ -68,8 +76,8 @@ impl Playback {
         let end = self.now + u64::from(millis);
         let mut last_move = self.now;
         while self.now < end {
-            let unseen = self.gif.is_none() && self.now - last_move > AT_REST;
-            let wake = self.app.next_wake().filter(|_| !unseen).unwrap_or(end);
+            let at_rest = self.gif.is_none() && self.now - last_move > AT_REST;
+            let wake = self.app.next_wake().filter(|_| !at_rest).unwrap_or(end);
             let before = moves(&self.app);
             self.advance_to(wake.clamp(self.now + 1, end))?;
             if moves(&self.app) != before {
@@ -80,7 +88,7 @@ impl Playback {
     }
 
     /// Lets a disk in flight land and a win reach its result screen, but makes no move.
-    fn settle(&mut self) -> Result<(), Failure> {
+    fn finish_animation(&mut self) -> Result<(), Failure> {
         let won = self.app.game().is_some_and(Game::is_solved);
         while let Some(wake) = self.app.next_wake()
             && wake > self.now
@@ -111,13 +119,13 @@ impl Playback {
         }
     }
 
-    fn write_pictures(mut self, args: &Args, scale: u32) -> Result<(), Failure> {
-        self.settle()?;
+    fn write_pictures(mut self, png: Option<&Path>, scale: u32) -> Result<(), Failure> {
+        self.finish_animation()?;
         self.record()?;
         if let Some(gif) = self.gif {
             gif.finish(self.now)?;
         }
-        if let Some(path) = &args.png {
+        if let Some(path) = png {
             self.panel.update(&mut self.app);
             self.panel.save_png(path, scale)?;
         }

@@ -6,36 +6,16 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_app::Key;
-use hanoi_core::Peg;
 
-use crate::args::whole_number;
+use super::words::{KEYS, key_named};
 use crate::failure::Failure;
+use crate::values::whole_number;
 
 /// A script is read whole, so that a bad one plays nothing. Fifteen disks by four buttons, with a
 /// wait after every press, take a quarter of this.
 const MAX_MIB: u64 = 16;
 /// The most of a bad word that a message repeats.
 const QUOTED_CHARS: usize = 40;
-
-const KEYS: [(&str, Key); 17] = [
-    ("left", Key::Left),
-    ("right", Key::Right),
-    ("up", Key::Up),
-    ("down", Key::Down),
-    ("select", Key::Select),
-    ("back", Key::Back),
-    ("1", Key::Peg(Peg::A)),
-    ("2", Key::Peg(Peg::B)),
-    ("3", Key::Peg(Peg::C)),
-    ("4", Key::Peg(Peg::D)),
-    ("hint", Key::Hint),
-    ("undo", Key::Undo),
-    ("reset", Key::Reset),
-    ("shuffle", Key::Shuffle),
-    ("watch", Key::Watch),
-    ("pause", Key::Pause),
-    ("help", Key::Help),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -86,7 +66,7 @@ fn parse(text: &str) -> Result<Vec<Word>, String> {
 }
 
 fn parse_word(word: &str) -> Result<Word, String> {
-    if let Some(&(_, key)) = KEYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+    if let Some(key) = key_named(word) {
         return Ok(Word::Press(key));
     }
     let (name, millis) = word.split_once(':').unwrap_or((word, ""));
@@ -105,7 +85,6 @@ mod tests {
     use proptest::collection::vec;
     use proptest::prelude::*;
     use proptest::sample::select;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -137,11 +116,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded::seeded(256))]
 
         #[test]
         fn layout_and_encoding_change_nothing(parts in vec((word(), gap()), 0..40), encoding in 0..4u8) {

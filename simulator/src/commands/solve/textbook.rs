@@ -7,7 +7,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use hanoi_core::textbook::{self, Alternating, Job, JobStack, Task};
 use hanoi_core::{Disk, Move, Peg, PegCount, Position, Route};
 
-use super::Args;
+use super::options::Args;
 use super::printer::{Format, Printer};
 use crate::failure::Failure;
 use crate::puzzle::Puzzle;
@@ -19,14 +19,14 @@ const MOST_SKIPPED: u128 = 100_000_000;
 type Flow = ControlFlow<io::Result<()>>;
 
 /// One stack to move, and where the moves go.
-pub struct Lesson<'a, W> {
+pub struct Textbook<'a, W> {
     job: Job,
     to_skip: u128,
     trace: bool,
     printer: Printer<'a, W>,
 }
 
-impl<'a, W: Write> Lesson<'a, W> {
+impl<'a, W: Write> Textbook<'a, W> {
     pub fn new(puzzle: Puzzle, args: &Args, out: &'a mut W) -> Result<Self, Failure> {
         let (Some(from), Some(to)) = (stack_peg(puzzle.start), stack_peg(puzzle.goal)) else {
             return Err(Failure::new(
@@ -59,7 +59,7 @@ impl<'a, W: Write> Lesson<'a, W> {
         let mut stack = JobStack::new(self.job);
         let mut work = || {
             while !stack.tasks().is_empty() {
-                self.explain(Waiting(stack.tasks()))?;
+                self.explain(StackLine(stack.tasks()))?;
                 if let Some(Task::Move(step)) = stack.step() {
                     self.make(step)?;
                 }
@@ -119,9 +119,9 @@ fn stack_peg(position: Position) -> Option<Peg> {
 }
 
 /// The job stack as a line, with the next task first.
-struct Waiting<'a>(&'a [Task]);
+struct StackLine<'a>(&'a [Task]);
 
-impl Display for Waiting<'_> {
+impl Display for StackLine<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str("stack:")?;
         self.0.iter().rev().try_for_each(|task| match task {

@@ -4,9 +4,8 @@ use std::io::Write;
 
 use hanoi_core::{Pace, PegCount, fewest_moves};
 
-use crate::args::disk_count;
 use crate::failure::Failure;
-use crate::puzzle::peg_count;
+use crate::values::{disk_count, peg_count};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

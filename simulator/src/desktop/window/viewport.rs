@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use embedded_graphics::prelude::*;
 use winit::dpi::PhysicalPosition;
 
-use crate::play::panel::Panel;
+use crate::desktop::panel::Panel;
 
 /// The panel at the largest whole scale that fits, centred. A window too small for it crops it.
 #[derive(Clone, Copy, Debug)]

@@ -5,7 +5,7 @@ use std::fmt;
 use hanoi_core::{Disk, Distance, Move, Peg, Position};
 
 use super::list::{Label, Written};
-use super::yardstick::Yardstick;
+use super::shortest::ShortestDistance;
 
 /// A move and where it stands in the list.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +40,7 @@ pub enum Waste {
 /// A board that takes moves until one is illegal.
 #[derive(Clone, Debug)]
 pub struct Referee<'a> {
-    yardstick: &'a Yardstick,
+    shortest: &'a ShortestDistance,
     /// The number that stands for peg A.
     first_peg: u64,
     last_disk: Option<Disk>,
@@ -51,13 +51,13 @@ pub struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(start: Position, yardstick: &'a Yardstick) -> Self {
-        let waste = match yardstick.minimum {
+    pub fn new(start: Position, shortest: &'a ShortestDistance) -> Self {
+        let waste = match shortest.minimum {
             Some(Distance::Exact(_)) => Waste::NoneUpTo { cleared: 0 },
             _ => Waste::Unknown,
         };
         Self {
-            yardstick,
+            shortest,
             first_peg: 1,
             last_disk: None,
             position: start,
@@ -115,13 +115,13 @@ impl<'a> Referee<'a> {
     /// distance is slow to find, asks for few.
     fn look_for_waste(&mut self, entry: Entry, disk: Disk) {
         let (Waste::NoneUpTo { cleared }, Some(Distance::Exact(minimum))) =
-            (self.waste, self.yardstick.minimum)
+            (self.waste, self.shortest.minimum)
         else {
             return;
         };
         let on_course = match minimum.checked_sub(entry.number) {
             // No shortest solution moves one disk twice running.
-            Some(left) if self.last_disk != Some(disk) => self.yardstick.is_at(self.position, left),
+            Some(left) if self.last_disk != Some(disk) => self.shortest.is_at(self.position, left),
             _ => Some(false),
         };
         self.waste = match on_course {

@@ -30,7 +30,7 @@ const CHARACTERS: [(&str, KeyCode, Key); 11] = [
 ];
 
 #[derive(Default)]
-pub struct Controls {
+pub struct InputReader {
     modifiers: ModifiersState,
     pointer: Option<PhysicalPosition<f64>>,
     /// Scrolling that does not yet make a notch.
@@ -39,7 +39,7 @@ pub struct Controls {
     next_notch: u64,
 }
 
-impl Controls {
+impl InputReader {
     pub fn read(&mut self, event: &WindowEvent, viewport: Viewport, now: u64) -> Option<Input> {
         match *event {
             // A synthetic press is a key that was already down when the window got the focus.
@@ -144,16 +144,16 @@ mod tests {
 
     #[test]
     fn a_notch_reported_twice_counts_once() {
-        let (mut controls, up) = (Controls::default(), MouseScrollDelta::LineDelta(0.0, 1.0));
-        let keys = [0, 1, 80, 80].map(|now| controls.scroll(up, now));
+        let (mut reader, up) = (InputReader::default(), MouseScrollDelta::LineDelta(0.0, 1.0));
+        let keys = [0, 1, 80, 80].map(|now| reader.scroll(up, now));
         assert_eq!(keys, [Some(Key::Left), None, Some(Key::Left), None]);
     }
 
     #[test]
     fn a_touchpad_adds_up_to_notches() {
-        let mut controls = Controls::default();
+        let mut reader = InputReader::default();
         let nudge = MouseScrollDelta::PixelDelta(PhysicalPosition::new(1.0, -15.0));
-        let keys: Vec<_> = (0..8).filter_map(|step| controls.scroll(nudge, step * 16)).collect();
+        let keys: Vec<_> = (0..8).filter_map(|step| reader.scroll(nudge, step * 16)).collect();
         assert_eq!(keys, [Key::Right; 2]);
     }
 }

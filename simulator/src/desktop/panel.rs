@@ -1,58 +1,16 @@
 //! The simulated display.
 
 use std::convert::Infallible;
-use std::fmt;
 use std::path::Path;
 
-use clap::ValueEnum;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics_simulator::{OutputSettingsBuilder, SimulatorDisplay};
 use hanoi_app::App;
 use hanoi_display::{Ink, Theme};
 
+use super::presets::Preset;
 use crate::failure::Failure;
-
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-pub enum Screen {
-    /// 128×64 in one bit, as an SSD1306
-    Oled,
-    /// 84×48 in one bit, as a PCD8544
-    Nokia,
-    /// 160×128 in colour, as an ST7735
-    Tft,
-    /// 240×240 in colour, as an ST7789
-    Lcd,
-    /// 320×240 in colour, as an ILI9341
-    #[default]
-    Wide,
-}
-
-impl Screen {
-    pub const fn size(self) -> Size {
-        match self {
-            Self::Oled => Size::new(128, 64),
-            Self::Nokia => Size::new(84, 48),
-            Self::Tft => Size::new(160, 128),
-            Self::Lcd => Size::new(240, 240),
-            Self::Wide => Size::new(320, 240),
-        }
-    }
-
-    /// The theme that a board would use. Widening it to 24 bits loses nothing.
-    fn theme(self) -> Theme<Rgb888> {
-        match self {
-            Self::Oled | Self::Nokia => Theme::MONO.map(Rgb888::from),
-            Self::Tft | Self::Lcd | Self::Wide => Theme::NIGHT.map(Rgb888::from),
-        }
-    }
-}
-
-impl fmt::Display for Screen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
-    }
-}
 
 /// What the screen shows.
 pub struct Panel {
@@ -61,8 +19,8 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn new(screen: Screen) -> Self {
-        Self { display: SimulatorDisplay::new(screen.size()), theme: screen.theme() }
+    pub fn new(screen: Preset) -> Self {
+        Self { display: SimulatorDisplay::new(screen.size), theme: screen.theme() }
     }
 
     pub fn size(&self) -> Size {
@@ -87,7 +45,7 @@ impl Panel {
 
     /// Brings the picture up to date, and says whether the app sent any pixel.
     pub fn update(&mut self, app: &mut App) -> bool {
-        let mut target = Watched { display: &mut self.display, written: false };
+        let mut target = WriteDetector { display: &mut self.display, written: false };
         let Ok(()) = app.draw(&mut target, &self.theme);
         target.written
     }
@@ -105,18 +63,18 @@ impl Panel {
 }
 
 /// Notes whether anything was drawn.
-struct Watched<'a> {
+struct WriteDetector<'a> {
     display: &'a mut SimulatorDisplay<Rgb888>,
     written: bool,
 }
 
-impl OriginDimensions for Watched<'_> {
+impl OriginDimensions for WriteDetector<'_> {
     fn size(&self) -> Size {
         self.display.size()
     }
 }
 
-impl DrawTarget for Watched<'_> {
+impl DrawTarget for WriteDetector<'_> {
     type Color = Rgb888;
     type Error = Infallible;
 

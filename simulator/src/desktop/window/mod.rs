@@ -1,7 +1,7 @@
 //! The window, and the loop that sleeps until the player or the app needs it.
 
-mod controls;
-mod desktop;
+mod display_server;
+mod input;
 mod viewport;
 
 use std::error::Error;
@@ -10,7 +10,6 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use hanoi_app::App;
-use hanoi_core::Position;
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -18,18 +17,18 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
-use self::controls::Controls;
+use self::input::InputReader;
 use self::viewport::Viewport;
-use super::Args;
 use super::panel::Panel;
 use super::save_file::SaveFile;
+use super::setup::Setup;
 use crate::failure::Failure;
 
 type WindowSurface = Surface<Rc<Window>, Rc<Window>>;
 
-pub fn run(args: &Args, start: Option<Position>) -> Result<(), Failure> {
-    let event_loop = desktop::connect()?;
-    let (mut app, save_file, notice) = args.boot(start)?;
+pub fn run(setup: &Setup) -> Result<(), Failure> {
+    let event_loop = display_server::connect()?;
+    let (mut app, save_file, notice) = setup.boot()?;
     if let Some(notice) = notice {
         app.notify(notice);
     }
@@ -37,12 +36,12 @@ pub fn run(args: &Args, start: Option<Position>) -> Result<(), Failure> {
     let proxy = event_loop.create_proxy();
     let _ = ctrlc::set_handler(move || _ = proxy.send_event(()));
     let mut front_end = FrontEnd {
-        args,
+        setup,
         app,
         save_file,
-        panel: Panel::new(args.screen),
-        controls: Controls::default(),
-        viewport: Viewport::new(args.screen.size(), args.screen.size()),
+        panel: Panel::new(setup.screen),
+        input: InputReader::default(),
+        viewport: Viewport::new(setup.screen.size, setup.screen.size),
         began: Instant::now(),
         surface: None,
         size: PhysicalSize::default(),
@@ -54,11 +53,11 @@ pub fn run(args: &Args, start: Option<Position>) -> Result<(), Failure> {
 }
 
 struct FrontEnd<'a> {
-    args: &'a Args,
+    setup: &'a Setup,
     app: App,
     save_file: SaveFile,
     panel: Panel,
-    controls: Controls,
+    input: InputReader,
     /// Where the picture was last put, which is what the player aims the mouse at.
     viewport: Viewport,
     began: Instant,
@@ -73,7 +72,8 @@ impl FrontEnd<'_> {
     }
 
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<WindowSurface, Box<dyn Error>> {
-        let attributes = desktop::window_attributes(event_loop, self.args.screen, self.args.scale);
+        let attributes =
+            display_server::window_attributes(event_loop, self.setup.screen, self.setup.scale);
         let window = Rc::new(event_loop.create_window(attributes)?);
         Ok(Surface::new(&Context::new(Rc::clone(&window))?, window)?)
     }
@@ -109,7 +109,7 @@ impl ApplicationHandler for FrontEnd<'_> {
                 Ok(surface) => {
                     (self.size, self.surface) = (surface.window().inner_size(), Some(surface))
                 }
-                Err(error) => self.fail(event_loop, desktop::no_window(error)),
+                Err(error) => self.fail(event_loop, display_server::no_window(error)),
             }
         }
     }
@@ -132,9 +132,9 @@ impl ApplicationHandler for FrontEnd<'_> {
             }
             event => {
                 let now = self.now();
-                if let Some(input) = self.controls.read(&event, self.viewport, now) {
+                if let Some(input) = self.input.read(&event, self.viewport, now) {
                     // The window may have been open since yesterday.
-                    self.args.give_date(&mut self.app);
+                    self.setup.give_date(&mut self.app);
                     self.app.input(input, now);
                 }
             }

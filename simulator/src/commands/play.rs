@@ -1,24 +1,20 @@
-//! `hanoi play`: a front end for `hanoi-app`, in a window or from a script.
-
-mod animation;
-mod panel;
-mod playback;
-mod save_file;
-mod script;
-mod window;
+//! `hanoi play`.
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::ValueHint;
-use hanoi_app::{App, Notice};
+use clap::builder::PossibleValue;
+use clap::{ValueEnum, ValueHint};
+use hanoi_app::App;
 use hanoi_core::{Date, Position};
 
-use self::panel::Screen;
-use self::save_file::SaveFile;
-use crate::deal::{random_seed, today};
+use crate::desktop::playback::{self, Pictures};
+use crate::desktop::presets::{PRESETS, Preset, WIDE};
+use crate::desktop::setup::{SaveFolder, Setup};
+use crate::desktop::{script, window};
 use crate::failure::Failure;
 use crate::puzzle::NotationArgs;
+use crate::system::random_seed;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -38,7 +34,7 @@ pub struct Args {
     notation: NotationArgs,
     /// The panel to simulate
     #[arg(long, value_name = "NAME", value_enum, default_value_t)]
-    screen: Screen,
+    screen: Preset,
     /// Pixels to one of the panel's, 1 to 16 [default: 1 in a picture; to suit in the window]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
@@ -62,12 +58,36 @@ pub struct Args {
     gif: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let start = args.read_start()?;
-    match &args.script {
-        Some(path) => playback::run(args, start, &script::read(path)?, out),
-        None => window::run(args, start),
+impl Default for Preset {
+    fn default() -> Self {
+        WIDE
     }
+}
+
+impl ValueEnum for Preset {
+    fn value_variants<'a>() -> &'a [Self] {
+        &PRESETS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let depth = if self.color { "colour" } else { "one bit" };
+        let help = format!("{}×{} in {depth}", self.size.width, self.size.height);
+        Some(PossibleValue::new(self.name).help(help))
+    }
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let setup = Setup {
+        screen: args.screen,
+        scale: args.scale,
+        seed: args.seed.unwrap_or_else(random_seed),
+        date: args.date,
+        saves: args.save_folder(),
+        start: args.read_start()?,
+    };
+    let Some(path) = &args.script else { return window::run(&setup) };
+    let pictures = Pictures { png: args.png.as_deref(), gif: args.gif.as_deref() };
+    playback::run(&setup, &script::read(path)?, pictures, out)
 }
 
 impl Args {
@@ -75,32 +95,17 @@ impl Args {
     fn read_start(&self) -> Result<Option<Position>, Failure> {
         let Some(text) = &self.start else { return Ok(None) };
         let start = self.notation.read_start(text)?;
-        App::new(self.screen.size(), 0).start(start).map_err(|error| {
-            Failure::new(format_args!("start {text:?} on the {} screen: {error}", self.screen))
+        App::new(self.screen.size, 0).start(start).map_err(|error| {
+            Failure::new(format_args!("start {text:?} on the {} screen: {error}", self.screen.name))
         })?;
         Ok(Some(start))
     }
 
-    /// The game as the player first finds it, and any reason that it will not be saved.
-    fn boot(&self, start: Option<Position>) -> Result<(App, SaveFile, Option<Notice>), Failure> {
-        let mut app = App::new(self.screen.size(), self.seed.unwrap_or_else(random_seed));
-        self.give_date(&mut app);
-        let (file, notice) = match &self.data_dir {
-            Some(folder) => SaveFile::open(folder, &mut app),
-            None if self.script.is_some() => (SaveFile::Off, None),
-            None => SaveFile::open_default(&mut app),
-        };
-        if let Some(start) = start {
-            app.start(start)?;
-        }
-        app.tick(0);
-        Ok((app, file, notice))
-    }
-
-    /// Where the clock makes no sense, the game asks for the date as it does on a board.
-    fn give_date(&self, app: &mut App) {
-        if let Some(date) = self.date.or_else(|| today().ok()) {
-            app.set_date(date);
+    fn save_folder(&self) -> SaveFolder {
+        match &self.data_dir {
+            Some(folder) => SaveFolder::At(folder.clone()),
+            None if self.script.is_some() => SaveFolder::None,
+            None => SaveFolder::Default,
         }
     }
 }

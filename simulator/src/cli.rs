@@ -1,10 +1,9 @@
-//! The commands. One with options of its own declares them beside its code.
+//! The list of commands. Each declares its options beside its code.
 
 use clap::{Parser, Subcommand};
-use hanoi_core::Date;
 
+use crate::commands::{at, check, count, daily, deal, play, solve};
 use crate::puzzle::PuzzleArgs;
-use crate::{check, count, deal, play, solve};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,13 +48,7 @@ pub enum Command {
     Hint(PuzzleArgs),
     /// Print the position after K moves of the solution
     #[command(after_help = "Examples:\n  hanoi at 3 5\n  hanoi at 64 1000000000000")]
-    At {
-        #[command(flatten)]
-        puzzle: PuzzleArgs,
-        /// How many moves to make
-        #[arg(allow_negative_numbers = true, value_parser = whole_number)]
-        k: u128,
-    },
+    At(at::Args),
     /// Say whether a list of moves is legal, solves the puzzle and is shortest
     #[command(after_help = check::EXAMPLES)]
     Check(check::Args),
@@ -67,29 +60,11 @@ pub enum Command {
     Deal(deal::Args),
     /// Print the day's position, which is the same for everybody
     #[command(after_help = "Examples:\n  hanoi daily\n  hanoi daily --date 2028-02-29")]
-    Daily {
-        /// The day [default: today, by the local calendar]
-        #[arg(long, value_name = "YYYY-MM-DD")]
-        date: Option<Date>,
-    },
+    Daily(daily::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
     Completions {
         /// The shell that will read the script
         shell: clap_complete::Shell,
     },
-}
-
-/// Reads a count of any size, so that one too large is refused where its real limit is known.
-pub fn whole_number(text: &str) -> Result<u128, &'static str> {
-    let digits = text.trim();
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err("expected a whole number, 0 or more, in digits alone");
-    }
-    Ok(digits.parse().unwrap_or(u128::MAX))
-}
-
-/// Reads a number of disks. Any past 255 is as far out of the core's range as 255 is.
-pub fn disk_count(text: &str) -> Result<u8, &'static str> {
-    Ok(u8::try_from(whole_number(text)?).unwrap_or(u8::MAX))
 }

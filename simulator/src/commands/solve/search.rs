@@ -7,7 +7,7 @@ use pathfinding::prelude::{astar, bfs, idastar};
 
 use crate::failure::Failure;
 use crate::progress::Progress;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, legal_moves};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Search {
@@ -61,14 +61,4 @@ impl Search {
         });
         Ok((moves.collect(), expanded.get()))
     }
-}
-
-/// Each legal move, with the position that it leads to.
-pub fn legal_moves(position: Position) -> impl Iterator<Item = (Move, Position)> {
-    let pegs = position.peg_count();
-    let pairs = pegs.iter().flat_map(move |from| pegs.iter().map(move |to| (from, to)));
-    pairs.filter_map(move |(from, to)| {
-        let mut next = position;
-        next.play(from, to).ok().map(|step| (step, next))
-    })
 }

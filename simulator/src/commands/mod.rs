@@ -1,0 +1,11 @@
+//! One module for each command.
+
+pub mod at;
+pub mod check;
+pub mod count;
+pub mod daily;
+pub mod deal;
+pub mod distance;
+pub mod hint;
+pub mod play;
+pub mod solve;

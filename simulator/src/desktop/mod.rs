@@ -1,0 +1,11 @@
+//! The desktop front end of `hanoi-app`: a window, or a script on a simulated clock.
+
+mod animation;
+mod panel;
+pub mod playback;
+pub mod presets;
+mod save_file;
+pub mod script;
+pub mod setup;
+pub mod window;
+mod words;
