@@ -29,6 +29,31 @@ impl Date {
         }
     }
 
+    /// The date with this [`day_number`](Self::day_number), if it is before the year 10000.
+    #[must_use]
+    pub fn from_day_number(number: u32) -> Option<Self> {
+        // No year is longer than 366 days, so this starts at or before the right one.
+        let earliest = u16::try_from(number / 366 + 1).ok()?;
+        let year = (earliest..=9999).find(|&year| number < days_before_year(year + 1))?;
+        let mut months = (1..=12).rev().map(|month| Self { year, month, day: 1 });
+        let first = months.find(|first| first.day_number() <= number)?;
+        Some(Self { day: (number - first.day_number()) as u8 + 1, ..first })
+    }
+
+    /// How many days this date is after 0001-01-01. Consecutive days have consecutive numbers.
+    #[must_use]
+    pub fn day_number(self) -> u32 {
+        let months = (1..self.month).map(|month| u32::from(Self { month, ..self }.days_in_month()));
+        days_before_year(self.year) + months.sum::<u32>() + u32::from(self.day) - 1
+    }
+
+    /// The day of the week, from 0 for Monday to 6 for Sunday.
+    #[must_use]
+    pub fn weekday(self) -> u8 {
+        // 0001-01-01 was a Monday.
+        (self.day_number() % 7) as u8
+    }
+
     /// The year.
     #[must_use]
     pub const fn year(self) -> u16 {
@@ -57,6 +82,11 @@ impl Date {
             _ => 31,
         }
     }
+}
+
+fn days_before_year(year: u16) -> u32 {
+    let years = u32::from(year) - 1;
+    years * 365 + years / 4 - years / 100 + years / 400
 }
 
 impl fmt::Display for Date {

@@ -55,6 +55,34 @@ impl Dealer {
     pub fn deal(&mut self, pegs: PegCount, disks: u8) -> Result<Position, Error> {
         Position::deal(pegs, disks, &mut self.0)
     }
+
+    /// The next deal, drawn uniformly from the three-peg positions exactly `distance` moves from
+    /// solved.
+    ///
+    /// # Errors
+    /// [`Error::EmptyDeal`]; [`Error::TooManyDisks`] past 64; [`Error::TooFar`] past 2^n − 1.
+    pub fn deal_at_distance(&mut self, disks: u8, distance: u64) -> Result<Position, Error> {
+        let mut position = Position::stack(PegCount::Three, disks, Peg::C)?;
+        if disks == 0 {
+            return Err(Error::EmptyDeal);
+        }
+        if distance > position.all() {
+            return Err(Error::TooFar { disks });
+        }
+        // In binary the distance is the set of disks that are off the peg where they are needed,
+        // and each of those may be on either of the other two.
+        let mut needed = Peg::C;
+        for disk in (0..disks.into()).rev().map(Disk::from_bit) {
+            let mut peg = needed;
+            if disk.is_in(distance) {
+                let others = [PegCount::Three.left_of(needed), PegCount::Three.right_of(needed)];
+                peg = others[below(2, &mut self.0) as usize];
+                needed = needed.third(peg);
+            }
+            position = position.with_set_on(disk.mask(), peg);
+        }
+        Ok(position)
+    }
 }
 
 /// Draws a peg for each disk, smallest first.

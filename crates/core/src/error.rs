@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Disk, Move, Peg, PegCount};
+use crate::{Disk, Move, Peg, PegCount, position::smallest_disks};
 
 /// Why a position, deal, route or game could not be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +33,11 @@ pub enum Error {
     ScatteredGoal,
     /// No game could have led to the counts and moves given to [`Game::resume`](crate::Game::resume).
     ImpossibleGame,
+    /// No three-peg position of this many disks is as far from solved as a deal was asked to be.
+    TooFar {
+        /// The number of disks.
+        disks: u8,
+    },
 }
 
 impl fmt::Display for Error {
@@ -49,6 +54,13 @@ impl fmt::Display for Error {
             Self::NeedsThreePegs => f.write_str("this method works on three pegs only"),
             Self::ScatteredGoal => f.write_str("four pegs with a scattered goal have no formula"),
             Self::ImpossibleGame => f.write_str("no game leads to these counts and moves"),
+            Self::TooFar { disks } => {
+                write!(
+                    f,
+                    "the greatest distance with that many disks is {}",
+                    smallest_disks(*disks)
+                )
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use heapless::Deque;
 
-use crate::{Board, Distance, Error, Move, MoveError, Peg, PegCount, Position};
+use crate::{Board, Distance, Error, Goals, Hint, Move, MoveError, Peg, PegCount, Position, Route};
 
 /// How many moves a game has spent beyond the fewest. It prints as `2`, or as `2+` for a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,8 +34,7 @@ impl fmt::Display for Wasted {
     }
 }
 
-/// A game of up to `N` disks towards the last peg, which can undo its last `UNDO` moves (at
-/// least one).
+/// A game of up to `N` disks, which can undo its last `UNDO` moves (at least one).
 ///
 /// ```
 /// use hanoi_core::{Distance, Game, Peg, Wasted};
@@ -49,9 +48,11 @@ impl fmt::Display for Wasted {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<const N: usize, const UNDO: usize = 64> {
     start: Position,
+    goal: Position,
     minimum: Distance,
     board: Board<N>,
     distance: Distance,
+    hint: Option<Hint>,
     moves: u64,
     wasted: u64,
     history: Deque<(Peg, Peg), UNDO>,
@@ -60,31 +61,48 @@ pub struct Game<const N: usize, const UNDO: usize = 64> {
 }
 
 impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
-    /// Starts a game.
+    /// Starts a game towards the last peg.
     ///
     /// # Errors
     /// [`Error::TooManyDisks`] if `start` has more than `N`.
     pub fn new(start: Position) -> Result<Self, Error> {
+        Self::between(start, start.solved())
+    }
+
+    /// Starts a game that gathers every disk on `goal`.
+    ///
+    /// # Errors
+    /// [`Error::TooManyDisks`] if `start` has more than `N`; [`Error::NoSuchPeg`].
+    pub fn to_peg(start: Position, goal: Peg) -> Result<Self, Error> {
+        Self::between(start, Position::stack(start.peg_count(), start.disk_count(), goal)?)
+    }
+
+    /// Starts a game towards any position on three pegs, or any stack on four.
+    ///
+    /// # Errors
+    /// [`Error::TooManyDisks`] if `start` has more than `N`; those of [`Route::new`].
+    pub fn between(start: Position, goal: Position) -> Result<Self, Error> {
         const { assert!(UNDO > 0, "a game keeps at least one move to undo") };
         let board = Board::new(start)?;
-        let minimum = start.distance();
-        let history = Deque::new();
+        let route = Route::new(start, goal)?;
         Ok(Self {
             start,
-            minimum,
+            goal,
+            minimum: route.distance(),
             board,
-            distance: minimum,
+            distance: route.distance(),
+            hint: route.hint(),
             moves: 0,
             wasted: 0,
-            history,
+            history: Deque::new(),
             erasable: 0,
         })
     }
 
-    /// Picks a game up again from its [`start`](Self::start), [`position`](Self::position),
-    /// [`moves`](Self::moves), [`wasted`](Self::wasted) (0 for `None`) and
-    /// [`history`](Self::history). Where the distance is only a bound, `wasted` cannot be checked
-    /// and is trusted: too high a count can make that bound pass for exact.
+    /// Picks up a game towards the last peg from its [`start`](Self::start),
+    /// [`position`](Self::position), [`moves`](Self::moves), [`wasted`](Self::wasted) (0 for
+    /// `None`) and [`history`](Self::history). Where the distance is only a bound, `wasted` cannot
+    /// be checked and is trusted: too high a count can make that bound pass for exact.
     ///
     /// # Errors
     /// [`Error::TooManyDisks`]; [`Error::ImpossibleGame`] if the parts contradict each other.
@@ -99,9 +117,10 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
         (game.board, game.moves, game.wasted) = (Board::new(position)?, moves, wasted);
         history.into_iter().for_each(|pegs| game.remember(pegs));
 
+        if position.solved() != game.goal {
+            return Err(Error::ImpossibleGame);
+        }
         let mut earlier = position;
-        let same_puzzle =
-            (start.all(), start.peg_count()) == (position.all(), position.peg_count());
         let undoable = game.history.iter().rev().all(|&(from, to)| earlier.play(to, from).is_ok());
         let rooted = match moves.checked_sub(game.history.len() as u64) {
             Some(forgotten) => forgotten > 0 || earlier == start,
@@ -114,7 +133,7 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
             PegCount::Four => true,
         };
         let reachable = game.floor().is_none_or(|floor| floor <= game.distance.upper_bound());
-        if same_puzzle && undoable && rooted && counted && reachable {
+        if undoable && rooted && counted && reachable {
             Ok(game)
         } else {
             Err(Error::ImpossibleGame)
@@ -125,6 +144,12 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
     #[must_use]
     pub const fn start(&self) -> Position {
         self.start
+    }
+
+    /// The position that wins the game.
+    #[must_use]
+    pub const fn goal(&self) -> Position {
+        self.goal
     }
 
     /// The pegs as they stand.
@@ -158,6 +183,18 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
         self.distance
     }
 
+    /// The best move towards the goal; `None` when solved. It was found with the distance, so
+    /// asking costs nothing.
+    #[must_use]
+    pub const fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    /// The chain of goals behind [`hint`](Self::hint).
+    pub fn goals(&self) -> Goals {
+        Goals::behind(self.hint, self.position())
+    }
+
     /// The moves wasted, which never goes down; `None` if the start's distance is only a bound.
     #[must_use]
     pub fn wasted(&self) -> Option<Wasted> {
@@ -180,7 +217,7 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
         Some(if self.wasted == 0 { 100 } else { percent as u8 })
     }
 
-    /// Whether every disk is on the last peg.
+    /// Whether the position is the goal.
     #[must_use]
     pub const fn is_solved(&self) -> bool {
         self.distance.upper_bound() == 0
@@ -209,7 +246,7 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
 
     /// Plays the hint; `None` when solved.
     pub fn play_best(&mut self) -> Option<Move> {
-        let Move { from, to, .. } = self.position().hint()?.step;
+        let Move { from, to, .. } = self.hint?.step;
         let (erasable, wasted) = (self.erasable, self.wasted);
         let step = self.play(from, to).ok()?;
         // A move that turns a bound exact can bring earlier waste to light. Erasing that move
@@ -232,7 +269,7 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
 
     /// Goes back to the start, with no moves made or wasted.
     pub fn reset(&mut self) {
-        if let Ok(fresh) = Self::new(self.start) {
+        if let Ok(fresh) = Self::between(self.start, self.goal) {
             *self = fresh;
         }
     }
@@ -262,7 +299,9 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
     }
 
     fn rescore(&mut self) {
-        self.distance = self.position().distance().known_at_least(self.floor().unwrap_or(0));
+        let route = Route::between(self.position(), self.goal);
+        self.distance = route.distance().known_at_least(self.floor().unwrap_or(0));
+        self.hint = route.hint();
         if let (Distance::Exact(minimum), Distance::Exact(left)) = (self.minimum, self.distance) {
             self.wasted = self.wasted.max(add_then_subtract(self.moves, left, minimum));
         }

@@ -4,7 +4,8 @@ use core::fmt;
 
 use crate::{Disk, Move, Peg};
 
-/// A best move and why it is one. It prints the reason as a sentence. Where the
+/// A best move and the largest disk that it serves. It prints that disk's aim as a sentence;
+/// [`Goals`](crate::Goals) has the steps from there to the move. Where the
 /// [`Distance`](crate::Distance) is only a bound, the move is one that lowers the bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

@@ -2,7 +2,7 @@
 
 use core::{fmt, iter};
 
-use crate::{Disk, Distance, Error, Hint, Move, MoveError, Peg, PegCount, Route};
+use crate::{Disk, Distance, Error, Goals, Hint, Move, MoveError, Peg, PegCount, Route};
 use crate::{error::legal_move, four_pegs, misplaced::Misplaced};
 
 /// Which peg each of 0 to 64 disks is on.
@@ -116,6 +116,13 @@ impl Position {
         self.set_off(self.pegs.last()) == 0
     }
 
+    /// Every move that the rules allow, in order of the peg left and then of the peg reached.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
+        let (pegs, tops) = (self.pegs, Peg::ALL.map(|peg| self.top(peg)));
+        let pairs = pegs.iter().flat_map(move |from| pegs.iter().map(move |to| (from, to)));
+        pairs.filter_map(move |(from, to)| legal_move(pegs, from, to, |peg| tops[peg.index()]).ok())
+    }
+
     /// Moves the top disk of `from` to `to`.
     ///
     /// # Errors
@@ -158,9 +165,19 @@ impl Position {
         }
     }
 
+    /// The chain of goals behind [`hint`](Self::hint).
+    pub fn goals(&self) -> Goals {
+        Goals::behind(self.hint(), *self)
+    }
+
     /// The moves that bring every disk to the last peg.
     pub fn solve(&self) -> Route {
-        Route::between(*self, self.with_set_on(self.all(), self.pegs.last()))
+        Route::between(*self, self.solved())
+    }
+
+    /// The same disks, all on the last peg.
+    pub(crate) const fn solved(&self) -> Self {
+        self.with_set_on(self.all(), self.pegs.last())
     }
 
     #[inline]

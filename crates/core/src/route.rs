@@ -2,7 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use crate::{Disk, Distance, Error, Hint, Move, Peg, PegCount, Position, Solver};
+use crate::{Disk, Distance, Error, Goals, Hint, Move, Peg, PegCount, Position, Solver};
 use crate::{four_pegs, misplaced::Misplaced};
 
 /// The moves from one position to another, as a lazy iterator in constant memory.
@@ -88,6 +88,11 @@ impl Route {
             Leg::Three { solver, .. } => solver.hint(),
             Leg::Four(plan, _) => plan.hint,
         }
+    }
+
+    /// The chain of goals behind the next move.
+    pub fn goals(&self) -> Goals {
+        Goals::behind(self.hint(), self.current())
     }
 
     /// The position after the moves taken so far.

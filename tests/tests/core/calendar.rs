@@ -13,6 +13,24 @@ fn four_centuries_have_146_097_days_that_read_back() {
 }
 
 #[test]
+fn day_numbers_count_every_date_in_order() {
+    let months = (1..=9999).flat_map(|year| (1..=12).map(move |month| (year, month)));
+    let dates = months
+        .flat_map(|(year, month)| (1..=31).filter_map(move |day| Date::new(year, month, day).ok()));
+    for (number, date) in (0..).zip(dates) {
+        assert_eq!((date.day_number(), Date::from_day_number(number)), (number, Some(date)));
+    }
+    assert_eq!([3_652_059, u32::MAX].map(Date::from_day_number), [None, None]);
+}
+
+#[test]
+fn weekdays_count_from_monday() {
+    for (text, weekday) in [("1970-01-01", 3), ("2000-02-29", 1), ("2023-01-01", 6)] {
+        assert_eq!(text.parse::<Date>().unwrap().weekday(), weekday, "{text}");
+    }
+}
+
+#[test]
 fn an_impossible_date_says_why() {
     for (text, error) in [
         ("2027-02-29", DateError::Day { last: 28 }),

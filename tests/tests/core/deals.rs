@@ -1,5 +1,5 @@
 use hanoi_core::{
-    Dealer, Error, Notation,
+    Dealer, Error, Notation, Peg,
     PegCount::{Four, Three},
     Position,
 };
@@ -20,7 +20,8 @@ fn seeded_deals_are_pinned() {
     ] {
         let mut dealer = Dealer::new(seed);
         for deal in deals {
-            assert_eq!(dealer.deal(pegs, disks).ok(), Notation::new().pegs(pegs).parse(deal).ok());
+            let expected = Notation::new().pegs(pegs).parse(deal).unwrap();
+            assert_eq!(dealer.deal(pegs, disks), Ok(expected), "seed {seed}");
         }
     }
 }
@@ -40,9 +41,19 @@ fn daily_deals_are_pinned() {
     }
 }
 
+/// How often the tests of uniformity expect each position.
+const EACH: usize = 400;
+
+fn assert_uniform(counts: &[usize]) {
+    // Chi-squared has a mean of its degrees of freedom, and twice that as its variance.
+    let chi_squared: f64 =
+        counts.iter().map(|&count| count.abs_diff(EACH).pow(2) as f64 / EACH as f64).sum();
+    let freedom = (counts.len() - 1) as f64;
+    assert!((chi_squared - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{chi_squared}");
+}
+
 #[test]
 fn deals_are_uniform_over_the_positions_whose_largest_disk_is_off_the_goal() {
-    const EACH: usize = 400;
     for (pegs, disks) in [(Three, 5), (Four, 4)] {
         let space = Space::new(pegs.get(), disks.into());
         // The largest disk is the highest digit, so the allowed positions come first.
@@ -51,12 +62,23 @@ fn deals_are_uniform_over_the_positions_whose_largest_disk_is_off_the_goal() {
         for _ in 0..allowed * EACH {
             counts[space.number(dealer.deal(pegs, disks).unwrap())] += 1;
         }
-        // Chi-squared has a mean of its degrees of freedom, and twice that as its variance.
-        let chi_squared: f64 =
-            counts.iter().map(|&count| count.abs_diff(EACH).pow(2) as f64 / EACH as f64).sum();
-        let freedom = (allowed - 1) as f64;
-        assert!((chi_squared - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{chi_squared}");
+        assert_uniform(&counts);
     }
+}
+
+#[test]
+fn deals_at_a_distance_are_uniform_over_the_positions_that_search_puts_there() {
+    let (space, mut dealer) = (Space::new(3, 5), Dealer::new(13));
+    let truth = space.distances_to(space.stack(Peg::C));
+    let mut counts = vec![0; space.size()];
+    for &distance in truth.iter().cycle().take(space.size() * EACH) {
+        let number = space.number(dealer.deal_at_distance(5, distance.into()).unwrap());
+        assert_eq!(truth[number], distance);
+        counts[number] += 1;
+    }
+    assert_uniform(&counts);
+    let farthest = dealer.deal_at_distance(64, u64::MAX).unwrap();
+    assert_eq!(farthest.distance().exact(), Some(u64::MAX));
 }
 
 #[test]
@@ -73,6 +95,10 @@ fn impossible_deals_name_the_limit() {
     assert_eq!(dealer.deal(Three, 0), Err(Error::EmptyDeal));
     assert_eq!(dealer.deal(Three, 65), Err(Error::TooManyDisks { limit: 64 }));
     assert_eq!(dealer.deal(Four, 11), Err(Error::TooManyDisks { limit: 10 }));
+    assert_eq!(dealer.deal_at_distance(0, 0), Err(Error::EmptyDeal));
+    assert_eq!(dealer.deal_at_distance(65, 1), Err(Error::TooManyDisks { limit: 64 }));
+    let too_far = dealer.deal_at_distance(3, 8).unwrap_err();
+    assert_eq!(too_far.to_string(), "the greatest distance with that many disks is 7");
 }
 
 #[test]

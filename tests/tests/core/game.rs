@@ -1,7 +1,7 @@
 use hanoi_core::{
     Board, Disk, Distance, Error, Game, Move, MoveError,
     Peg::{self, A, B, C, D},
-    PegCount::Three,
+    PegCount::{Four, Three},
     Wasted,
 };
 use hanoi_tests::{search::Space, seeded};
@@ -95,8 +95,61 @@ fn a_game_that_cannot_have_happened_is_not_resumed() {
     }
 }
 
+#[test]
+fn the_legal_moves_lead_to_the_positions_that_search_finds_one_move_away() {
+    for space in [Space::new(3, 0), Space::new(3, 4), Space::new(4, 4)] {
+        for number in 0..space.size() {
+            let (start, truth) = (space.position(number), space.distances_to(number));
+            let reach = |step| {
+                let mut next = start;
+                next.apply(step).unwrap();
+                space.number(next)
+            };
+            let mut reached: Vec<_> = start.legal_moves().map(reach).collect();
+            reached.sort_unstable();
+            assert!((0..space.size()).filter(|&other| truth[other] == 1).eq(reached), "{start}");
+            assert!(start.legal_moves().is_sorted_by_key(|step| (step.from, step.to)));
+        }
+    }
+}
+
+#[test]
+fn a_game_can_gather_on_any_peg() {
+    let mut game = Game::<5>::to_peg(stack(Four, 5, D), B).unwrap();
+    assert!(!game.is_solved());
+    while game.play_best().is_some() {}
+    assert_eq!((game.position(), game.moves(), game.is_solved()), (stack(Four, 5, B), 13, true));
+    game.reset();
+    assert_eq!((game.goal(), game.distance()), (stack(Four, 5, B), Distance::Exact(13)));
+
+    assert_eq!(Game::<2>::to_peg(position("AA"), D), Err(Error::NoSuchPeg(D)));
+    assert_eq!(Game::<2>::between(position("DD"), position("AD")), Err(Error::ScatteredGoal));
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_game_towards_any_position_is_scored_as_search_says(
+        start in any_position(Three, 5..=5),
+        goal in any_position(Three, 5..=5),
+        choices in prop::collection::vec(0..6_usize, 0..30),
+    ) {
+        let space = Space::new(3, 5);
+        let truth = space.distances_to(space.number(goal));
+        let distance = |position| u64::from(truth[space.number(position)]);
+        let mut game = Game::<5>::between(start, goal).unwrap();
+        for choice in choices {
+            let step = game.position().legal_moves().cycle().nth(choice).unwrap();
+            game.play(step.from, step.to).unwrap();
+            prop_assert_eq!(game.distance(), Distance::Exact(distance(game.position())));
+            prop_assert_eq!(game.is_solved(), game.position() == goal);
+        }
+        let total = game.moves() + distance(game.position());
+        while game.play_best().is_some() {}
+        prop_assert_eq!((game.position(), game.moves()), (goal, total));
+        prop_assert_eq!(game.wasted(), Some(Wasted::Exact(total - distance(start))));
+    }
 
     #[test]
     fn wasted_is_moves_plus_distance_less_the_start(

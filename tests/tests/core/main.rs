@@ -4,6 +4,7 @@ mod calendar;
 mod deals;
 mod four_pegs;
 mod game;
+mod goals;
 mod notation;
 mod published;
 mod three_pegs;
