@@ -6,11 +6,13 @@ use hanoi_display::{Layout, Renderer, Theme};
 use heapless::Deque;
 
 use crate::{
-    Event, Game, Input, Key, LoadError, Notice, SAVE_CAPACITY,
-    context::{Context, SaveState},
-    mode::Mode,
-    save::Saved,
-    screens::{Launch, Screens},
+    context::Context,
+    event::{Event, Notice},
+    input::{Input, Key},
+    limits::Game,
+    mode::{Mode, NewGame},
+    navigator::Navigator,
+    save::{LoadError, SAVE_CAPACITY, Store},
 };
 
 /// How long the player must be idle before a change is saved, so that play does not wear the flash.
@@ -23,14 +25,14 @@ const SAVE_AFTER: u64 = 3000;
 #[derive(Clone, Debug)]
 pub struct App {
     context: Context,
-    screens: Screens,
+    navigator: Navigator,
     renderer: Renderer,
     now: Option<u64>,
     /// Milliseconds since the player last did anything.
     idle: u64,
     dark_after: Option<u64>,
     /// The only key whose repeats count: the one last pressed, if that press counted.
-    held: Option<Key>,
+    repeatable: Option<Key>,
 }
 
 impl App {
@@ -44,15 +46,14 @@ impl App {
                 today: None,
                 pointer: None,
                 events: Deque::new(),
-                saved: Saved::new(),
-                save_state: SaveState::Clean,
+                store: Store::default(),
             },
-            screens: Screens::new(),
+            navigator: Navigator::new(),
             renderer: Renderer::new(),
             now: None,
             idle: 0,
             dark_after: None,
-            held: None,
+            repeatable: None,
         }
     }
 
@@ -72,9 +73,8 @@ impl App {
     /// # Errors
     /// Why the bytes will not do. Nothing has changed then.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
-        self.context.saved.load(bytes)?;
-        self.context.save_state = SaveState::Clean;
-        self.screens.go_home();
+        self.context.store.load(bytes)?;
+        self.navigator = Navigator::new();
         Ok(())
     }
 
@@ -83,12 +83,12 @@ impl App {
     /// # Errors
     /// [`Error::TooManyDisks`], with the most that this screen fits.
     pub fn start(&mut self, position: Position) -> Result<(), Error> {
-        self.screens.launch(Launch::play(Mode::of(position), position), &mut self.context)
+        self.navigator.start_game(NewGame::new(Mode::of(position), position), &mut self.context)
     }
 
     /// Shows a message until the player dismisses it.
     pub fn notify(&mut self, notice: Notice) {
-        self.screens.notify(notice);
+        self.navigator.notify(notice);
     }
 
     /// Brings the game up to `now` and acts on `input`.
@@ -96,7 +96,7 @@ impl App {
         self.tick(now);
         if self.is_dark() {
             if input.is_press() {
-                (self.idle, self.held) = (0, None);
+                (self.idle, self.repeatable) = (0, None);
             }
             return;
         }
@@ -105,14 +105,14 @@ impl App {
             self.idle = 0;
         }
         match input {
-            Input::Press(key) => self.held = Some(key),
-            Input::Repeat(key) if self.held == Some(key) => {}
+            Input::Press(key) => self.repeatable = Some(key),
+            Input::Repeat(key) if self.repeatable == Some(key) => {}
             Input::Repeat(_) => return,
             Input::PointerDown(at) | Input::PointerMove(at) | Input::PointerUp(at) => {
-                (self.context.pointer, self.held) = (Some(at), None);
+                (self.context.pointer, self.repeatable) = (Some(at), None);
             }
         }
-        self.screens.input(input, &mut self.context);
+        self.navigator.input(input, &mut self.context);
     }
 
     /// Brings animation, Watch, the clock and the idle time up to `now`.
@@ -121,27 +121,27 @@ impl App {
         // An input may be stamped a little before the last tick. Any more is a clock that was reset.
         self.now = Some(if before.saturating_sub(now) > 1000 { now } else { now.max(before) });
         let mut passed = now.saturating_sub(before);
-        if !self.screens.is_busy() {
+        if !self.navigator.is_busy() {
             // However late this call is, the game's clock stops when the panel goes dark.
             let idle = self.idle.saturating_add(passed);
             passed = passed.min(self.until_dark().unwrap_or(passed));
             self.idle = idle;
         }
-        self.screens.advance(passed.try_into().unwrap_or(u32::MAX), &mut self.context);
+        self.navigator.advance(passed.try_into().unwrap_or(u32::MAX), &mut self.context);
         if self.is_dark() {
-            self.screens.pause(&mut self.context);
+            self.navigator.pause(&mut self.context);
         }
         if self.idle >= SAVE_AFTER || self.is_dark() {
-            self.context.save_now();
+            self.context.store.save_now();
         }
     }
 
     /// When to call [`tick`](Self::tick) next; `None` if only an input can change anything.
     #[must_use]
     pub fn next_wake(&self) -> Option<u64> {
-        let changed = self.context.save_state == SaveState::Changed;
+        let changed = self.context.store.is_waiting();
         let waits = [
-            self.screens.next_change(&self.context).map(u64::from),
+            self.navigator.next_change(&self.context).map(u64::from),
             changed.then(|| SAVE_AFTER.saturating_sub(self.idle)),
             self.until_dark().filter(|&millis| millis > 0),
         ];
@@ -158,7 +158,7 @@ impl App {
         target: &mut D,
         theme: &Theme<D::Color>,
     ) -> Result<(), D::Error> {
-        self.renderer.draw(target, theme, &|canvas| self.screens.paint(canvas, &self.context))
+        self.renderer.draw(target, theme, &|canvas| self.navigator.paint(canvas, &self.context))
     }
 
     /// Makes the next [`draw`](Self::draw) send every pixel: the panel has lost its picture, or the
@@ -182,18 +182,14 @@ impl App {
     /// The bytes to store, if a save is due: at a win, at a pause, at a game's first help, and three
     /// idle seconds after any other change. They are given once: to retry a failed write, keep them.
     pub fn take_save<'b>(&mut self, buffer: &'b mut [u8; SAVE_CAPACITY]) -> Option<&'b [u8]> {
-        if self.context.save_state != SaveState::Due {
-            return None;
-        }
-        self.context.save_state = SaveState::Clean;
-        self.context.saved.encode(buffer)
+        self.context.store.take(buffer)
     }
 
     /// Pauses, and makes any unsaved change due. Call it before exiting or powering down.
     pub fn close(&mut self, now: u64) {
         self.tick(now);
-        self.screens.pause(&mut self.context);
-        self.context.save_now();
+        self.navigator.pause(&mut self.context);
+        self.context.store.save_now();
     }
 
     /// The oldest event not yet taken. Only the latest four are kept.
@@ -204,7 +200,14 @@ impl App {
     /// The game in play or just won.
     #[must_use]
     pub fn game(&self) -> Option<&Game> {
-        self.screens.game()
+        self.navigator.game()
+    }
+
+    /// The label of the selected row or button, if a menu is showing: for a test to find its way,
+    /// or a front end to read aloud.
+    #[must_use]
+    pub fn selected_label(&self) -> Option<&'static str> {
+        self.navigator.selected_label(&self.context)
     }
 
     fn until_dark(&self) -> Option<u64> {

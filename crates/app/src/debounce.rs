@@ -1,6 +1,6 @@
 //! From a bouncing contact to one press.
 
-use crate::{Input, Key};
+use crate::input::{Input, Key};
 
 /// A contact must stay open this long to count as released. Cheap switches bounce for up to 10 ms.
 const SETTLE_MILLIS: u64 = 15;
@@ -147,8 +147,17 @@ mod tests {
         assert_eq!(button.sample(false, u64::MAX), None);
     }
 
+    /// The same cases every time, unless `PROPTEST_RNG_SEED` asks for others.
+    fn seeded() -> ProptestConfig {
+        let config = ProptestConfig::default();
+        match config.rng_seed {
+            RngSeed::Random => ProptestConfig { rng_seed: RngSeed::Fixed(1), ..config },
+            RngSeed::Fixed(_) => config,
+        }
+    }
+
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+        #![proptest_config(seeded())]
 
         #[test]
         fn each_bouncing_tap_is_one_press_at_its_first_touch(

@@ -2,7 +2,7 @@
 
 use hanoi_core::{Date, Peg, PegCount, Position};
 
-use crate::FEWEST_DISKS;
+use crate::limits::FEWEST_DISKS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -21,6 +21,21 @@ pub enum Lesson {
     Rules,
     Alternating,
     LargestDisk,
+}
+
+/// A game about to begin. A mode that shuffles takes only the size of `position`, and deals.
+#[derive(Clone, Copy, Debug)]
+pub struct NewGame {
+    pub mode: Mode,
+    pub position: Position,
+    /// Whether it starts by playing itself.
+    pub watch: bool,
+}
+
+impl NewGame {
+    pub const fn new(mode: Mode, position: Position) -> Self {
+        Self { mode, position, watch: false }
+    }
 }
 
 impl Mode {
@@ -51,6 +66,10 @@ impl Mode {
     /// Whether games start from a full stack, so that their records count moves, not waste.
     pub const fn is_stacked(self) -> bool {
         matches!(self, Self::Classic | Self::FourPegs)
+    }
+
+    pub const fn is_lesson(self) -> bool {
+        matches!(self, Self::Lesson(_))
     }
 
     pub const fn can_shuffle(self) -> bool {

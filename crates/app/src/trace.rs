@@ -2,24 +2,26 @@
 
 use hanoi_display::Sample;
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
 const BUCKETS: usize = 32;
 
-/// Buckets of 2^`shift` moves each, merged in pairs when they run out. Part of the save format.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Buckets of 2^`shift` moves each, merged in pairs when they run out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trace {
     /// The distance at the end of each bucket.
-    distances: Vec<u16, BUCKETS, u8>,
+    pub distances: Vec<u16, BUCKETS>,
     /// A bit for each bucket in which a move was wasted.
-    wasteful: u32,
-    shift: u8,
+    pub wasteful: u32,
+    pub shift: u8,
 }
 
 impl Trace {
     /// Notes the distance after `moves` moves, and forgets any later ones.
     pub fn note(&mut self, moves: u64, distance: u16, wasted: bool) {
-        let Some(earlier) = moves.checked_sub(1) else { return *self = Self::default() };
+        let Some(earlier) = moves.checked_sub(1) else {
+            *self = Self::default();
+            return;
+        };
         while earlier >> self.shift >= BUCKETS as u64 {
             self.merge_pairs();
         }
@@ -36,7 +38,7 @@ impl Trace {
         self.shift < 64 && moves.checked_sub(1).map_or(0, buckets) == self.distances.len() as u64
     }
 
-    pub fn samples(&self, start: u16, moves: u64) -> Vec<Sample, { BUCKETS + 1 }, u8> {
+    pub fn samples(&self, start: u16, moves: u64) -> Vec<Sample, { BUCKETS + 1 }> {
         // The chart needs only proportions, so very long games count in larger units.
         let shift = self.shift.min(16);
         let last = (moves >> (self.shift - shift)) as u32;

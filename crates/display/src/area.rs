@@ -31,7 +31,6 @@ pub struct Area {
 
 impl Area {
     /// The area with this top left corner and size.
-    #[inline(never)]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         let (x, y) = (bounded(x), bounded(y));
         Self {
@@ -92,21 +91,18 @@ impl Area {
     }
 
     /// The area less a margin at the sides and at top and bottom. A negative margin grows it.
-    #[inline(never)]
     pub const fn inset(self, x: i32, y: i32) -> Self {
         let (x, y) = (bounded(x), bounded(y));
         Self::new(self.left() + x, self.top() + y, self.width() - 2 * x, self.height() - 2 * y)
     }
 
     /// An area of this size with the same centre.
-    #[inline(never)]
     pub const fn centered(self, width: i32, height: i32) -> Self {
         let x = self.left() + (self.width() - bounded(width)) / 2;
         Self::new(x, self.top() + (self.height() - bounded(height)) / 2, width, height)
     }
 
     /// Removes rows from the top and returns them.
-    #[inline(never)]
     pub const fn cut_top(&mut self, rows: i32) -> Self {
         let cut = Self { bottom: self.top + clamp(rows, 0, self.height()) as i16, ..*self };
         self.top = cut.bottom;
@@ -114,7 +110,6 @@ impl Area {
     }
 
     /// Removes rows from the bottom and returns them.
-    #[inline(never)]
     pub const fn cut_bottom(&mut self, rows: i32) -> Self {
         let cut = Self { top: self.bottom - clamp(rows, 0, self.height()) as i16, ..*self };
         self.bottom = cut.top;
@@ -122,7 +117,6 @@ impl Area {
     }
 
     /// Removes columns from the left and returns them.
-    #[inline(never)]
     pub const fn cut_left(&mut self, columns: i32) -> Self {
         let cut = Self { right: self.left + clamp(columns, 0, self.width()) as i16, ..*self };
         self.left = cut.right;
@@ -130,7 +124,6 @@ impl Area {
     }
 
     /// Removes columns from the right and returns them.
-    #[inline(never)]
     pub const fn cut_right(&mut self, columns: i32) -> Self {
         let cut = Self { left: self.right - clamp(columns, 0, self.width()) as i16, ..*self };
         self.right = cut.left;
@@ -149,7 +142,6 @@ impl Area {
             && self.left.max(other.left) < self.right.min(other.right)
     }
 
-    #[inline(never)]
     pub(crate) fn intersection(self, other: Self) -> Self {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         let right = self.right.min(other.right).max(left);

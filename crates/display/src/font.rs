@@ -32,13 +32,25 @@ impl Font {
     /// The width of a character, with the blank column that follows it.
     #[must_use]
     pub const fn width(self) -> i32 {
-        [4_u8, 5, 6, 9, 18][self as usize] as i32
+        match self {
+            Self::Tiny => 4,
+            Self::Small => 5,
+            Self::Medium => 6,
+            Self::Large => 9,
+            Self::Huge => 18,
+        }
     }
 
     /// The height of a line.
     #[must_use]
     pub const fn height(self) -> i32 {
-        [6_u8, 8, 10, 15, 30][self as usize] as i32
+        match self {
+            Self::Tiny => 6,
+            Self::Small => 8,
+            Self::Medium => 10,
+            Self::Large => 15,
+            Self::Huge => 30,
+        }
     }
 
     /// The width of `text` on one line.
@@ -82,12 +94,12 @@ impl Font {
     /// Whether this pixel of a printable letter is inked.
     pub(crate) fn is_set(self, letter: u8, x: i32, y: i32) -> bool {
         // Only the sheets are linked, each sixteen letters wide and starting with the space.
-        static SHEETS: [ImageRaw<'_, BinaryColor>; 4] = [
-            ascii::FONT_4X6.image,
-            ascii::FONT_5X8.image,
-            ascii::FONT_6X10.image,
-            ascii::FONT_9X15_BOLD.image,
-        ];
+        let sheet: &ImageRaw<'_, BinaryColor> = match self {
+            Self::Tiny => &const { ascii::FONT_4X6.image },
+            Self::Small => &const { ascii::FONT_5X8.image },
+            Self::Medium => &const { ascii::FONT_6X10.image },
+            Self::Large | Self::Huge => &const { ascii::FONT_9X15_BOLD.image },
+        };
         // In these two sheets a dot is a small cross, which reads as a plus sign.
         if let (Self::Small | Self::Medium, b'.' | b':') = (self, letter) {
             let (x, y) = (x - self.width() / 2 + 1, y - self.height() / 2);
@@ -102,7 +114,7 @@ impl Font {
             if self == Self::Huge { (Self::Large, x / 2, y / 2) } else { (self, x, y) };
         let index = i32::from(letter.wrapping_sub(b' '));
         let pixel = Point::new(index % 16 * font.width() + x, index / 16 * font.height() + y);
-        SHEETS[font as usize % SHEETS.len()].pixel(pixel) == Some(BinaryColor::On)
+        sheet.pixel(pixel) == Some(BinaryColor::On)
     }
 }
 
@@ -124,7 +136,6 @@ pub(crate) struct Letters {
 }
 
 impl Letters {
-    #[inline]
     pub fn of(text: &dyn Display) -> Self {
         let mut letters = Self { bytes: heapless::Vec::new(), is_whole: true };
         letters.is_whole = write!(letters, "{text}").is_ok();

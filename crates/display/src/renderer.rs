@@ -65,14 +65,12 @@ impl Renderer {
         theme: &Theme<D::Color>,
         scene: &dyn Fn(&mut Canvas<'_>),
     ) -> Result<(), D::Error> {
-        let changes = self.survey(target.bounding_box().into(), scene);
+        let changes = self.find_changes(target.bounding_box().into(), scene);
         let sent = changes.iter().try_for_each(|&area| send(target, theme, area, scene));
         sent.inspect_err(|_| self.invalidate())
     }
 
-    // Out of line, so that its list and the strip are never on the stack together.
-    #[inline(never)]
-    fn survey(&mut self, screen: Area, scene: Scene<'_>) -> Changes {
+    fn find_changes(&mut self, screen: Area, scene: Scene<'_>) -> Changes {
         let mut marks = Marks::new();
         let mut remember = |shape: &Shape<'_>| add_mark(&mut marks, shape);
         let mut canvas = Canvas::new(screen, &mut remember);
@@ -80,29 +78,29 @@ impl Renderer {
         self.text_clipped = !canvas.text_fits();
 
         let mut changes = Changes::new();
-        if self.painted != screen {
+        if self.painted == screen {
+            compare(&self.marks, &marks, &mut changes);
+        } else {
             add_change(&mut changes, screen);
         }
-        // Shapes that both frames have in the same order give the same pixels. Any other is a change.
-        let mut old = &self.marks[..];
-        for mark in &marks {
-            match old
-                .iter()
-                .position(|earlier| earlier == mark)
-                .and_then(|at| old.split_at_checked(at))
-            {
-                Some((gone, [_, rest @ ..])) => {
-                    gone.iter()
-                        .for_each(|gone| add_change(&mut changes, gone.area.intersection(screen)));
-                    old = rest;
-                }
-                _ => add_change(&mut changes, mark.area),
-            }
-        }
-        old.iter().for_each(|gone| add_change(&mut changes, gone.area.intersection(screen)));
-        (self.marks, self.painted) = (marks, screen);
+        self.marks = marks;
+        self.painted = screen;
         changes
     }
+}
+
+/// Shapes that both frames have in the same order give the same pixels. Any other is a change.
+fn compare(mut old: &[Mark], new: &[Mark], changes: &mut Changes) {
+    for mark in new {
+        match old.iter().position(|earlier| earlier == mark) {
+            Some(place) => {
+                old[..place].iter().for_each(|gone| add_change(changes, gone.area));
+                old = &old[place + 1..];
+            }
+            None => add_change(changes, mark.area),
+        }
+    }
+    old.iter().for_each(|gone| add_change(changes, gone.area));
 }
 
 fn add_mark(marks: &mut Marks, shape: &Shape<'_>) {
@@ -125,7 +123,6 @@ fn add_change(changes: &mut Changes, mut area: Area) {
 }
 
 /// Composes `area` a strip at a time, from the top, and sends each pixel once.
-#[inline(never)]
 pub(crate) fn send<D: DrawTarget>(
     target: &mut D,
     theme: &Theme<D::Color>,
@@ -163,7 +160,6 @@ fn compose<'a>(buffer: &'a mut [Ink; STRIP_PIXELS], strip: Area, scene: Scene<'_
 struct Mixer(u32);
 
 impl Hasher for Mixer {
-    #[inline(never)]
     fn write(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             let mixed = (self.0 ^ u32::from(byte)).wrapping_mul(0x9E37_79B1);

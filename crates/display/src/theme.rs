@@ -70,9 +70,8 @@ pub struct Theme<C> {
 
 impl<C: PixelColor> Theme<C> {
     /// The colour of `ink`.
-    #[inline]
     pub fn color(&self, ink: Ink) -> C {
-        self.colors[usize::from(ink.0) % INKS]
+        self.colors[usize::from(ink.0)]
     }
 
     /// This theme with `ink` changed. A peg, base or disk so changed is drawn flat.

@@ -1,104 +1,80 @@
 //! The best results.
 
-use hanoi_core::Position;
+use hanoi_core::Date;
 use heapless::Vec;
-use serde::Serialize;
 
-use super::{Day, take};
-use crate::{FEWEST_DISKS, MOST_DISKS, mode::Mode};
+use crate::{
+    limits::{FEWEST_DISKS, MOST_DISKS},
+    mode::Mode,
+};
 
-/// How many daily results are kept. A new day displaces the earliest, so a calendar set backwards
-/// keeps the later days.
-const DAYS: usize = 16;
-/// Three modes have every size, and the four-peg deal stops at ten.
-const SIZES: usize = 3 * (MOST_DISKS - FEWEST_DISKS + 1) as usize
-    + (Position::MAX_FOUR_PEG_DEAL - FEWEST_DISKS + 1) as usize;
-const SIZED_MODES: [Mode; 4] = [Mode::Classic, Mode::Random, Mode::FourPegs, Mode::FourPegDeal];
+/// The modes that have a record for each size.
+pub const SIZED_MODES: [Mode; 4] = [Mode::Classic, Mode::Random, Mode::FourPegs, Mode::FourPegDeal];
+const SIZES: usize = (MOST_DISKS - FEWEST_DISKS + 1) as usize;
+/// How many daily results are kept.
+pub const DAYS: usize = 16;
 
 /// The two bests stand apart: they may come from different games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub wasted: u32,
     pub millis: u32,
 }
 
-/// A mode and size as one number: 16 × the mode's place in [`SIZED_MODES`] + disks, or a [`Day`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-struct Contest(u32);
-
-impl Contest {
-    fn new(mode: Mode, disks: u8) -> Option<Self> {
-        if let Mode::Daily(date) = mode {
-            return Some(Self(Day::from(date).0));
-        }
-        let most = if mode == Mode::FourPegDeal { Position::MAX_FOUR_PEG_DEAL } else { MOST_DISKS };
-        let place = SIZED_MODES.iter().position(|&sized| sized == mode)?;
-        (FEWEST_DISKS..=most).contains(&disks).then_some(Self(16 * place as u32 + u32::from(disks)))
-    }
-
-    fn parts(self) -> Option<(Mode, u8)> {
-        match SIZED_MODES.get((self.0 / 16) as usize) {
-            Some(&mode) => Some((mode, (self.0 % 16) as u8)),
-            None => Some((Mode::Daily(Day(self.0).date()?), 0)),
-        }
-    }
-
-    const fn is_daily(self) -> bool {
-        self.0 >= 16 * SIZED_MODES.len() as u32
+impl Score {
+    fn best_of(self, other: Self) -> Self {
+        Self { wasted: self.wasted.min(other.wasted), millis: self.millis.min(other.millis) }
     }
 }
 
-/// In the order last won, latest last.
-#[derive(Clone, Debug, Serialize)]
-pub struct Records(Vec<(Contest, Score), { SIZES + DAYS }, u8>);
+#[derive(Clone, Debug, Default)]
+pub struct Records {
+    by_size: [[Option<Score>; SIZES]; SIZED_MODES.len()],
+    /// In the order last won, latest last.
+    days: Vec<(Date, Score), DAYS>,
+}
 
 impl Records {
-    pub const fn new() -> Self {
-        Self(Vec::new())
-    }
-
     pub fn best(&self, mode: Mode, disks: u8) -> Option<Score> {
-        let contest = Contest::new(mode, disks)?;
-        self.0.iter().find(|(other, _)| *other == contest).map(|&(_, score)| score)
+        if let Mode::Daily(date) = mode {
+            return self.days().find(|&(day, _)| day == date).map(|(_, score)| score);
+        }
+        let (row, column) = place(mode, disks)?;
+        self.by_size[row][column]
     }
 
-    /// The days that have a result, latest win first.
-    pub fn days(&self) -> impl Iterator<Item = Mode> {
-        let days = self.0.iter().rev().filter(|(contest, _)| contest.is_daily());
-        days.filter_map(|(contest, _)| Some(contest.parts()?.0))
+    /// The daily results in the order last won, latest last.
+    pub fn days(&self) -> impl DoubleEndedIterator<Item = (Date, Score)> {
+        self.days.iter().copied()
     }
 
     /// Enters a result, and says whether it is a record.
     pub fn enter(&mut self, mode: Mode, disks: u8, score: Score) -> bool {
-        let Some(contest) = Contest::new(mode, disks) else { return false };
         let old = self.best(mode, disks);
-        let best = old.map_or(score, |old| Score {
-            wasted: old.wasted.min(score.wasted),
-            millis: old.millis.min(score.millis),
-        });
-        let crowded = old.is_none() && contest.is_daily() && self.days().count() == DAYS;
-        let days = self.0.iter().map(|(other, _)| *other).filter(|other| other.is_daily());
-        let displaced = days.min().filter(|_| crowded).unwrap_or(contest);
-        self.0.retain(|(other, _)| *other != displaced);
-        // There is room for every size and for `DAYS` days.
-        let _ = self.0.push((contest, best));
+        let best = old.map_or(score, |old| old.best_of(score));
+        match (mode, place(mode, disks)) {
+            (Mode::Daily(date), _) => self.enter_day(date, best),
+            (_, Some((row, column))) => self.by_size[row][column] = Some(best),
+            (_, None) => return false,
+        }
         old != Some(best)
     }
 
-    pub(super) fn read(&mut self, bytes: &mut &[u8]) -> Option<()> {
-        for _ in 0..take::<u32>(bytes)? {
-            let contest = Contest(take(bytes)?);
-            self.0.push((contest, Score { wasted: take(bytes)?, millis: take(bytes)? })).ok()?;
+    /// A new day displaces the earliest, so a calendar set backwards keeps the later days.
+    fn enter_day(&mut self, date: Date, score: Score) {
+        self.days.retain(|&(day, _)| day != date);
+        if self.days.is_full() {
+            let earliest = self.days().map(|(day, _)| day).min();
+            self.days.retain(|&(day, _)| Some(day) != earliest);
         }
-        Some(())
+        // There is room now.
+        let _ = self.days.push((date, score));
     }
+}
 
-    pub(super) fn is_valid(&self) -> bool {
-        let is_known = |contest: Contest| {
-            contest.parts().and_then(|(mode, disks)| Contest::new(mode, disks)) == Some(contest)
-        };
-        let is_alone = |contest| self.0.iter().filter(|(other, _)| *other == contest).count() == 1;
-        self.days().count() <= DAYS
-            && self.0.iter().all(|&(contest, _)| is_known(contest) && is_alone(contest))
-    }
+/// The row and column of a mode and size that has a record.
+fn place(mode: Mode, disks: u8) -> Option<(usize, usize)> {
+    let row = SIZED_MODES.iter().position(|&sized| sized == mode)?;
+    let column = usize::from(disks.checked_sub(FEWEST_DISKS)?);
+    (column < SIZES).then_some((row, column))
 }

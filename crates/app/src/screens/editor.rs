@@ -3,25 +3,29 @@
 use hanoi_core::{Disk, Distance, Peg, Position};
 use hanoi_display::{Area, BoardView, Button, Canvas, Toolbar, Value};
 
-use super::{
-    Go, Launch, View,
-    chrome::{self, Frame},
-    list,
+use crate::{
+    context::Context,
+    input::{Input, Key},
+    mode::{Mode, NewGame},
+    ui::{
+        Go, View,
+        frame::{self, Frame},
+        list,
+    },
 };
-use crate::{Input, Key, context::Context, mode::Mode};
 
 #[derive(Clone, Debug)]
 pub struct Editor {
     position: Position,
     distance: Distance,
     /// The disks from the largest down, then Watch, then Play.
-    stop: usize,
+    selected: usize,
     dragging: bool,
 }
 
 impl Editor {
     pub fn new(position: Position) -> Self {
-        Self { position, distance: position.distance(), stop: 0, dragging: false }
+        Self { position, distance: position.distance(), selected: 0, dragging: false }
     }
 
     fn disks(&self) -> usize {
@@ -29,7 +33,7 @@ impl Editor {
     }
 
     fn disk(&self) -> Option<Disk> {
-        Disk::new(self.disks().checked_sub(self.stop)? as u8)
+        Disk::new(self.disks().checked_sub(self.selected)? as u8)
     }
 
     fn put_on(&mut self, peg: Peg) {
@@ -39,13 +43,13 @@ impl Editor {
         }
     }
 
-    fn launch(&self, watch: bool) -> Go {
-        Go::Launch(Launch { mode: Mode::Custom, position: self.position, watch })
+    fn start_game(&self, watch: bool) -> Go {
+        Go::Offer(NewGame { mode: Mode::Custom, position: self.position, watch })
     }
 
     fn select(&mut self) -> Go {
         let Some(peg) = self.disk().and_then(|disk| self.position.peg_of(disk)) else {
-            return self.launch(self.stop == self.disks());
+            return self.start_game(self.selected == self.disks());
         };
         self.put_on(self.position.peg_count().right_of(peg));
         Go::Stay
@@ -54,7 +58,7 @@ impl Editor {
     /// The board and the toolbar's area.
     fn parts(&self, frame: &Frame, context: &Context) -> (BoardView, Area) {
         let (layout, mut body) = (context.layout, frame.body);
-        let toolbar = body.cut_bottom(chrome::line_height(layout) + 2 * layout.gap() - 2);
+        let toolbar = body.cut_bottom(frame::line_height(layout) + 2 * layout.gap() - 2);
         let _ = body.cut_bottom(layout.gap());
         let board = BoardView::new(body, self.position).marked(self.disk());
         (if layout.is_compact() { board.tight() } else { board }, toolbar)
@@ -68,33 +72,39 @@ impl View for Editor {
         match input {
             _ if frame.is_back(input) => return Go::Back,
             Input::Press(Key::Select) => return self.select(),
-            Input::Press(Key::Watch) => return self.launch(true),
+            Input::Press(Key::Watch) => return self.start_game(true),
             Input::Press(Key::Peg(peg))
                 if self.disk().is_some() && self.position.peg_count().contains(peg) =>
             {
                 self.put_on(peg);
-                self.stop += 1;
+                self.selected += 1;
             }
             Input::PointerDown(point) => {
                 let buttons = [Button::Text(&""); 3];
                 match Toolbar::new(toolbar, context.layout, &buttons, None).button_at(point) {
                     Some(0) => {
-                        self.stop = list::wrapped(self.stop.min(self.disks() - 1), 1, self.disks())
+                        self.selected =
+                            list::wrapped(self.selected.min(self.disks() - 1), 1, self.disks())
                     }
-                    Some(button) => return self.launch(button == 1),
+                    Some(button) => return self.start_game(button == 1),
                     None => {}
                 }
                 if let Some(disk) = board.disk_at(point) {
-                    (self.stop, self.dragging) = (self.disks() - usize::from(disk.get()), true);
+                    (self.selected, self.dragging) = (self.disks() - usize::from(disk.get()), true);
                 } else if let Some(peg) = board.peg_at(point) {
                     self.put_on(peg);
                 }
             }
             Input::PointerMove(point) | Input::PointerUp(point) if self.dragging => {
-                board.peg_at(point).into_iter().for_each(|peg| self.put_on(peg));
+                if let Some(peg) = board.peg_at(point) {
+                    self.put_on(peg);
+                }
                 self.dragging = matches!(input, Input::PointerMove(_));
             }
-            _ => self.stop = list::wrapped(self.stop, input.step().unwrap_or(0), self.disks() + 2),
+            _ => {
+                self.selected =
+                    list::wrapped(self.selected, input.step().unwrap_or(0), self.disks() + 2)
+            }
         }
         Go::Stay
     }
@@ -109,7 +119,7 @@ impl View for Editor {
         let (board, toolbar) = self.parts(&frame, context);
         canvas.add(&board);
 
-        let selected = (self.stop + 1).saturating_sub(self.disks());
+        let selected = (self.selected + 1).saturating_sub(self.disks());
         let mut paint_toolbar = |first: &dyn core::fmt::Display| {
             let buttons = [Button::Text(first), Button::Text(&"Watch"), Button::Text(&"Play")];
             canvas.add(&Toolbar::new(toolbar, context.layout, &buttons, Some(selected)));
@@ -124,6 +134,6 @@ impl View for Editor {
             1 => "Select shows the solution",
             _ => "Select lets you solve it",
         };
-        chrome::paint_prompt(canvas, context.layout, frame.footer, &prompt);
+        frame::paint_prompt(canvas, context.layout, frame.footer, &prompt);
     }
 }

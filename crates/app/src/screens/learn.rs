@@ -2,71 +2,80 @@
 
 use hanoi_display::{Area, Canvas, Layout, Menu, Row};
 
-use super::{
-    Go, View,
-    chrome::{self, Frame},
-    list,
-    pages::{Book, Page},
-    reader,
-};
 use crate::{
-    Input,
     context::Context,
-    mode::{Lesson, Mode},
+    input::Input,
+    lessons::{Book, Page},
+    mode::Lesson,
+    ui::{
+        Go, View,
+        frame::{self, Frame},
+        list::Selection,
+        parts,
+    },
 };
 
-const LESSONS: [(Book, &str); 4] = [
+const BOOKS: [(Book, &str); 4] = [
     (Book::Lesson(Lesson::Rules), "Three rules and a board to try them"),
     (Book::Proof, "Where the count comes from, and why it cannot be beaten"),
     (Book::Lesson(Lesson::Alternating), "A perfect game with no planning"),
     (Book::Lesson(Lesson::LargestDisk), "The way home from any position"),
 ];
 
-const ROWS: [Row<'_>; LESSONS.len()] = [
-    Row::new(Mode::Lesson(Lesson::Rules).title()),
-    Row::new(Book::Proof.title()),
-    Row::new(Mode::Lesson(Lesson::Alternating).title()),
-    Row::new(Mode::Lesson(Lesson::LargestDisk).title()),
-];
-
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Learn {
-    selected: usize,
+    selection: Selection,
 }
 
 impl Learn {
-    fn menu_and_picture(&self, frame: &Frame, layout: Layout) -> (Menu<'static>, Area) {
-        let mut body = frame.body;
-        let spare = body.height() - ROWS.len() as i32 * layout.row_height();
-        let picture = body.cut_top(if layout.is_compact() { 0 } else { spare });
-        (Menu::new(body, layout, &ROWS, self.selected), picture)
+    pub fn new(_: &Context) -> Self {
+        Self { selection: Selection(0) }
     }
+
+    pub fn at(lesson: Lesson) -> Self {
+        let row = BOOKS.iter().position(|&(book, _)| book == Book::Lesson(lesson));
+        Self { selection: Selection(row.unwrap_or(0)) }
+    }
+}
+
+fn rows() -> [Row<'static>; BOOKS.len()] {
+    BOOKS.map(|(book, _)| Row::new(book.title()))
+}
+
+/// The areas of the picture and of the list under it.
+fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
+    let mut list = frame.body;
+    let spare = list.height() - BOOKS.len() as i32 * layout.row_height();
+    (list.cut_top(if layout.is_compact() { 0 } else { spare }), list)
 }
 
 impl View for Learn {
     fn input(&mut self, input: Input, context: &mut Context) -> Go {
-        let frame = Frame::new(context.layout);
-        let (menu, _) = self.menu_and_picture(&frame, context.layout);
+        let (layout, frame, rows) = (context.layout, Frame::new(context.layout), rows());
         if frame.is_back(input) {
-            Go::Back
-        } else if list::choose_row(&menu, ROWS.len(), &mut self.selected, input) {
-            Go::Read(LESSONS[self.selected % LESSONS.len()].0)
-        } else {
-            Go::Stay
+            return Go::Back;
         }
+        let (_, list) = areas(&frame, layout);
+        let menu = Menu::new(list, layout, &rows, self.selection.0);
+        let chosen = self.selection.in_menu(&menu, rows.len(), input);
+        chosen.map_or(Go::Stay, |row| Go::Read(BOOKS[row].0))
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
-        let frame = Frame::new(context.layout);
+        let (layout, frame) = (context.layout, Frame::new(context.layout));
         frame.paint_header(canvas, &"Learn", &"");
-        let (menu, picture) = self.menu_and_picture(&frame, context.layout);
-        canvas.add(&menu);
-        let (book, about) = LESSONS[self.selected % LESSONS.len()];
+        let (picture, list) = areas(&frame, layout);
+        canvas.add(&Menu::new(list, layout, &rows(), self.selection.0));
+        let (book, about) = BOOKS[self.selection.0];
         canvas.within(picture, &|canvas| {
             if let Some(position) = book.pages().first().and_then(Page::picture) {
-                reader::paint_picture(canvas, picture, context.layout, position);
+                parts::paint_picture(canvas, picture, layout, position);
             }
         });
-        chrome::paint_prompt(canvas, context.layout, frame.footer, &about);
+        frame::paint_prompt(canvas, layout, frame.footer, &about);
+    }
+
+    fn selected_label(&self, _: &Context) -> Option<&'static str> {
+        Some(BOOKS[self.selection.0].0.title())
     }
 }

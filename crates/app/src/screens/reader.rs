@@ -1,18 +1,15 @@
 //! Turns the pages of a lesson, the keys or a notice.
 
 use hanoi_core::{Peg, PegCount, Position};
-use hanoi_display::{Area, BoardView, Canvas, Ink, Layout};
+use hanoi_display::{Canvas, Ink};
 
-use super::{
-    Go, Launch, View,
-    chrome::Frame,
-    pages::{Book, Page},
-    setup::Purpose,
-};
 use crate::{
-    FEWEST_DISKS, Input, Key,
     context::Context,
-    mode::{Lesson, Mode},
+    input::{Input, Key},
+    lessons::{Book, Page},
+    limits::FEWEST_DISKS,
+    mode::{Lesson, Mode, NewGame},
+    ui::{Go, View, frame::Frame, parts},
 };
 
 #[derive(Clone, Debug)]
@@ -39,17 +36,12 @@ impl Reader {
         match self.book {
             Book::Lesson(Lesson::Rules) => Position::stack(PegCount::Three, FEWEST_DISKS, Peg::A)
                 .map_or(Go::Back, |stack| {
-                    Go::Launch(Launch::play(Mode::Lesson(Lesson::Rules), stack))
+                    Go::Offer(NewGame::new(Mode::Lesson(Lesson::Rules), stack))
                 }),
-            Book::Lesson(lesson) => Go::Setup(Purpose::Lesson(lesson)),
+            Book::Lesson(lesson) => Go::SetUpLesson(lesson),
             _ => Go::Back,
         }
     }
-}
-
-pub fn paint_picture(canvas: &mut Canvas<'_>, area: Area, layout: Layout, position: Position) {
-    let area = area.centered(area.width().min(3 * area.height()), area.height() - 2 * layout.gap());
-    canvas.add(&BoardView::new(area, position));
 }
 
 impl View for Reader {
@@ -87,7 +79,7 @@ impl View for Reader {
         let mut body = frame.body;
         if let Some(picture) = self.picture.filter(|_| !layout.is_compact()) {
             let area = body.cut_top(body.height() - 5 * layout.body().height() - 2 * layout.gap());
-            paint_picture(canvas, area, layout, picture);
+            parts::paint_picture(canvas, area, layout, picture);
         }
         if let Some(page) = pages.get(self.page) {
             let letter = layout.body().width();

@@ -2,32 +2,30 @@
 
 use core::fmt::Display;
 
-use hanoi_core::{PegCount, fewest_moves};
 use hanoi_display::{Area, Canvas, Font, Ink, Layout, Value};
 
-use super::{Go, View, chrome::Frame, list};
-use crate::{FEWEST_DISKS, Input, Key, MOST_DISKS, context::Context, mode::Mode, save::Score};
+use crate::{
+    context::Context,
+    input::{Input, Key},
+    limits::{FEWEST_DISKS, MOST_DISKS},
+    mode::Mode,
+    save::Score,
+    ui::{Go, View, frame::Frame, list, parts::record_count},
+};
 
 /// `None` stands for the daily deals, which have a row for each day.
 const TABLES: [Option<Mode>; 5] =
     [Some(Mode::Classic), Some(Mode::Random), None, Some(Mode::FourPegs), Some(Mode::FourPegDeal)];
 
-/// What a record counts: moves for a stack, wasted moves for a deal.
-pub fn count(mode: Mode, disks: u8, score: Score) -> Value {
-    let pegs = if mode == Mode::FourPegs { PegCount::Four } else { PegCount::Three };
-    let minimum = if mode.is_stacked() { fewest_moves(pegs, disks).unwrap_or(0) } else { 0 };
-    Value::Count(minimum + u64::from(score.wasted))
-}
-
 /// The record in this place of a table.
 fn entry(context: &Context, table: Option<Mode>, place: usize) -> Option<(Mode, u8, Score)> {
-    let records = &context.saved.records;
+    let records = &context.store.saved().records;
     let with_score = |mode, disks| Some((mode, disks, records.best(mode, disks)?));
     match table {
         Some(mode) => {
             (FEWEST_DISKS..=MOST_DISKS).filter_map(|disks| with_score(mode, disks)).nth(place)
         }
-        None => with_score(records.days().nth(place)?, 0),
+        None => records.days().rev().nth(place).map(|(date, score)| (Mode::Daily(date), 0, score)),
     }
 }
 
@@ -39,17 +37,20 @@ fn rows_on_a_page(frame: &Frame, layout: Layout) -> usize {
     (frame.body.height() / row_height(layout) - 1).max(1) as usize
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct RecordsView {
+#[derive(Clone, Debug)]
+pub struct Records {
     table: usize,
     /// The place in the table of the page's first row.
     first: usize,
 }
 
-impl RecordsView {
+impl Records {
+    pub fn new(_: &Context) -> Self {
+        Self { table: 0, first: 0 }
+    }
+
     fn turn(&mut self, step: i32, rows: usize, context: &Context) {
-        let has =
-            |table: usize, place| entry(context, TABLES[table % TABLES.len()], place).is_some();
+        let has = |table: usize, place| entry(context, TABLES[table], place).is_some();
         match self.first.checked_add_signed(step as isize * rows as isize) {
             Some(first) if first == 0 || has(self.table, first) => self.first = first,
             _ => {
@@ -77,7 +78,7 @@ fn paint_row(
     canvas.text(row, font.left(ink), name);
 }
 
-impl View for RecordsView {
+impl View for Records {
     fn input(&mut self, input: Input, context: &mut Context) -> Go {
         let frame = Frame::new(context.layout);
         let step = match input {
@@ -92,7 +93,7 @@ impl View for RecordsView {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
-        let (layout, table) = (context.layout, TABLES[self.table % TABLES.len()]);
+        let (layout, table) = (context.layout, TABLES[self.table]);
         let frame = Frame::new(layout);
         let title = table.map_or("Daily", Mode::title);
         let name = if layout.body() > Font::Tiny { "Records" } else { "Best" };
@@ -142,7 +143,7 @@ fn paint_record(
 ) {
     let font = layout.body();
     let ink = if score.wasted == 0 { Ink::GOOD } else { Ink::TEXT };
-    let (count, time) = (count(mode, disks, score), Value::Time(score.millis));
+    let (count, time) = (record_count(mode, disks, score), Value::Time(score.millis));
     let mut paint = |name: &dyn Display| paint_row(canvas, row, font, ink, [name, &count, &time]);
     match mode {
         Mode::Daily(date) if layout.body() > Font::Tiny => paint(&date),

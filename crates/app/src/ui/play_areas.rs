@@ -3,9 +3,10 @@
 use hanoi_core::{Error, PegCount, Position};
 use hanoi_display::{Area, BoardView, Layout, Readout};
 
-use crate::{MOST_DISKS, screens::chrome};
+use super::frame;
+use crate::limits::MOST_DISKS;
 
-pub struct Areas {
+pub struct PlayAreas {
     /// The mode, time and efficiency. Empty on a compact screen.
     pub status: Area,
     pub readout: Area,
@@ -16,12 +17,12 @@ pub struct Areas {
     pub footer: Area,
 }
 
-impl Areas {
+impl PlayAreas {
     pub fn new(layout: Layout, is_lesson: bool) -> Self {
         let (mut stage, gap) = (layout.screen(), layout.gap());
-        let footer = chrome::cut_footer(&mut stage, layout);
+        let footer = frame::cut_footer(&mut stage, layout);
         if !layout.is_compact() {
-            let status = stage.cut_top(chrome::line_height(layout)).inset(2 * gap, 0);
+            let status = stage.cut_top(frame::line_height(layout)).inset(2 * gap, 0);
             let readout = stage.cut_top(Readout::card_height(layout)).inset(gap / 2, 0);
             let _ = stage.cut_top(gap);
             return Self { status, readout, stage, board: stage, footer };
@@ -39,7 +40,7 @@ impl Areas {
     pub fn toolbar(&self, layout: Layout) -> Area {
         let mut board = self.board;
         if self.footer.is_empty() {
-            board.cut_bottom(chrome::line_height(layout))
+            board.cut_bottom(frame::line_height(layout))
         } else {
             self.footer
         }
@@ -48,7 +49,7 @@ impl Areas {
 
 /// The most disks that a game can have on this screen.
 pub fn capacity(layout: Layout, pegs: PegCount, is_lesson: bool) -> u8 {
-    BoardView::capacity(Areas::new(layout, is_lesson).board, pegs).min(MOST_DISKS)
+    BoardView::capacity(PlayAreas::new(layout, is_lesson).board, pegs).min(MOST_DISKS)
 }
 
 pub fn require_fit(layout: Layout, position: Position) -> Result<(), Error> {

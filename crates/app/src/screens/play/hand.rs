@@ -9,9 +9,8 @@ const SHORT_FLIGHT: u32 = 120;
 pub const FULL_FLIGHT: u32 = 340;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Held {
-    pub disk: Disk,
-    pub from: Peg,
+struct Held {
+    disk: Disk,
     place: Place,
 }
 
@@ -22,29 +21,20 @@ struct Flight {
     duration: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drag {
-    None,
-    /// The pointer is down, and has not left the disk's own peg: so far this is a click.
-    Pressed,
-    Away,
-}
-
 #[derive(Clone, Debug)]
 pub struct Hand {
     pub cursor: Peg,
-    pub held: Option<Held>,
-    pub drag: Drag,
+    held: Option<Held>,
     flight: Option<Flight>,
 }
 
 impl Hand {
     pub const fn new() -> Self {
-        Self { cursor: Peg::A, held: None, drag: Drag::None, flight: None }
+        Self { cursor: Peg::A, held: None, flight: None }
     }
 
     pub fn lift(&mut self, disk: Disk, from: Peg) {
-        self.held = Some(Held { disk, from, place: Place::On(from) });
+        self.held = Some(Held { disk, place: Place::On(from) });
         self.carry(Place::Above(from));
     }
 
@@ -62,8 +52,7 @@ impl Hand {
     }
 
     pub fn drop_on(&mut self, peg: Peg) {
-        self.drag = Drag::None;
-        if let Some(Held { disk, place, .. }) = self.held.take() {
+        if let Some(Held { disk, place }) = self.held.take() {
             let far = matches!(place, Place::Above(above) if above != peg);
             self.fly(
                 disk,
@@ -74,15 +63,9 @@ impl Hand {
         }
     }
 
-    pub fn put_back(&mut self) {
-        if let Some(held) = self.held {
-            self.drop_on(held.from);
-        }
-    }
-
-    /// Puts any disk back at once.
+    /// Empties the hand with no flight.
     pub fn let_go(&mut self) {
-        *self = Self { cursor: self.cursor, ..Self::new() };
+        self.held = None;
     }
 
     /// Shows a move that the player's hand did not make.
@@ -109,12 +92,7 @@ impl Hand {
         if let Some(Flight { motion, age, duration }) = self.flight {
             return Some(Motion { progress: (age * 255 / duration.max(1)) as u8, ..motion });
         }
-        self.held.map(|Held { disk, place, .. }| Motion {
-            disk,
-            from: place,
-            to: place,
-            progress: 0,
-        })
+        self.held.map(|Held { disk, place }| Motion { disk, from: place, to: place, progress: 0 })
     }
 
     fn fly(&mut self, disk: Disk, from: Place, to: Place, duration: u32) {

@@ -5,7 +5,8 @@ use core::fmt;
 use hanoi_core::{Peg, PegCount::Three, Position, fewest_moves};
 
 use crate::{
-    MOST_DISKS, Notice,
+    event::Notice,
+    limits::MOST_DISKS,
     mode::{Lesson, Mode},
 };
 

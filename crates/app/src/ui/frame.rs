@@ -4,7 +4,10 @@ use core::fmt::Display;
 
 use hanoi_display::{Area, Button, Canvas, Icon, Ink, Layout, Toolbar};
 
-use crate::{Input, Key, context::Context};
+use crate::{
+    context::Context,
+    input::{Input, Key},
+};
 
 pub struct Frame {
     layout: Layout,

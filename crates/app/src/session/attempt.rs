@@ -1,0 +1,93 @@
+//! One try at one puzzle: the game, its clock and its score.
+
+use hanoi_core::{Error, Move, Position, Wasted};
+use hanoi_display::Sample;
+
+use crate::{
+    limits::Game,
+    mode::Mode,
+    save::{Score, Unfinished},
+    trace::Trace,
+};
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub game: Game,
+    pub mode: Mode,
+    pub millis: u32,
+    /// Hint or Watch was used, so the game sets no record.
+    pub helped: bool,
+    trace: Trace,
+}
+
+impl Attempt {
+    pub fn new(mode: Mode, start: Position) -> Result<Self, Error> {
+        let game = Game::new(start)?;
+        Ok(Self { game, mode, millis: 0, helped: false, trace: Trace::default() })
+    }
+
+    pub fn resume(saved: &Unfinished) -> Option<Self> {
+        let Unfinished { mode, millis, helped, .. } = *saved;
+        Some(Self { game: saved.game()?, mode, millis, helped, trace: saved.trace.clone() })
+    }
+
+    /// What to save of it; `None` once it is over.
+    pub fn unfinished(&self) -> Option<Unfinished> {
+        let Self { ref game, mode, millis, helped, .. } = *self;
+        (!game.is_solved()).then(|| Unfinished {
+            mode,
+            start: game.start(),
+            position: game.position(),
+            moves: game.moves(),
+            wasted: self.wasted(),
+            millis,
+            helped,
+            history: game.history().collect(),
+            trace: self.trace.clone(),
+        })
+    }
+
+    pub fn wasted(&self) -> u64 {
+        self.game.wasted().map_or(0, Wasted::lower_bound)
+    }
+
+    /// Lets `change` make a move, and adds that to the trace.
+    pub fn make_move(&mut self, change: impl FnOnce(&mut Game) -> Option<Move>) -> Option<Move> {
+        let wasted_before = self.game.wasted();
+        let step = change(&mut self.game)?;
+        // Waste that comes to light when a bound turns exact is not this move's, and gets no mark.
+        let wasted = matches!(wasted_before, Some(Wasted::Exact(count)) if self.wasted() > count);
+        self.trace.note(
+            self.game.moves(),
+            chart_height(self.game.distance().upper_bound()),
+            wasted,
+        );
+        Some(step)
+    }
+
+    pub fn reset(&mut self) {
+        self.game.reset();
+        self.millis = 0;
+        self.trace = Trace::default();
+        // A hint gives away something about a deal that a reset does not take back.
+        if self.mode.is_stacked() {
+            self.helped = false;
+        }
+    }
+
+    /// The result, if it may count as a record.
+    pub fn score(&self) -> Option<Score> {
+        let wasted = self.game.wasted()?.lower_bound().try_into().ok()?;
+        (!self.helped).then_some(Score { wasted, millis: self.millis })
+    }
+
+    /// The moves left over the course of the game.
+    pub fn chart(&self) -> impl AsRef<[Sample]> {
+        self.trace.samples(chart_height(self.game.minimum().upper_bound()), self.game.moves())
+    }
+}
+
+/// Fifteen disks are never more than 32,767 moves from home.
+fn chart_height(distance: u64) -> u16 {
+    distance as u16
+}

@@ -1,0 +1,137 @@
+//! Values to choose, one to a row. The screen keeps the values, and the form only the selection.
+
+use core::fmt;
+
+use embedded_graphics::prelude::Point;
+use hanoi_display::{Area, Canvas, Layout, Menu, Row, RowPart};
+use heapless::Vec;
+
+use super::list;
+use crate::input::{Input, Key};
+
+const MOST_ROWS: usize = 6;
+
+/// One row of a form. `Id` is the screen's own name for it.
+#[derive(Clone, Copy, Debug)]
+pub struct Field<Id> {
+    pub id: Id,
+    pub label: &'static str,
+    value: Shown,
+}
+
+pub type Fields<Id> = Vec<Field<Id>, MOST_ROWS>;
+
+#[derive(Clone, Copy, Debug)]
+enum Shown {
+    Number(u16),
+    Word(&'static str),
+}
+
+impl<Id> Field<Id> {
+    pub fn number(id: Id, label: &'static str, number: impl Into<u16>) -> Self {
+        Self { id, label, value: Shown::Number(number.into()) }
+    }
+
+    pub const fn word(id: Id, label: &'static str, word: &'static str) -> Self {
+        Self { id, label, value: Shown::Word(word) }
+    }
+}
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Word(word) => word.fmt(f),
+        }
+    }
+}
+
+/// What the player asked of a form.
+pub enum Request<Id> {
+    Nothing,
+    /// This field should go down (−1) or up (1).
+    Change(Id, i8),
+    /// Select on the last row.
+    Submit,
+    /// Back on the first row.
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Form {
+    pub selected: usize,
+}
+
+impl Form {
+    pub fn input<Id: Copy>(
+        &mut self,
+        input: Input,
+        fields: &Fields<Id>,
+        area: Area,
+        layout: Layout,
+    ) -> Request<Id> {
+        let rows = rows(fields);
+        let menu = Menu::new(area, layout, &rows, self.selected);
+        match input {
+            Input::Press(Key::Left) | Input::Repeat(Key::Left) => return self.change(fields, -1),
+            Input::Press(Key::Right) | Input::Repeat(Key::Right) => return self.change(fields, 1),
+            Input::Press(Key::Select) if self.selected + 1 >= fields.len() => {
+                return Request::Submit;
+            }
+            Input::Press(Key::Back) if self.selected == 0 => return Request::Exit,
+            Input::Press(Key::Select | Key::Down) => self.move_by(1, fields.len()),
+            Input::Press(Key::Back | Key::Up) => self.move_by(-1, fields.len()),
+            Input::PointerDown(point) => return self.click(point, &menu, fields),
+            Input::PointerMove(point) if !menu.scrolls() => {
+                self.selected = menu.row_at(point).map_or(self.selected, |(row, _)| row);
+            }
+            _ => {}
+        }
+        Request::Nothing
+    }
+
+    pub fn paint<Id>(
+        self,
+        canvas: &mut Canvas<'_>,
+        fields: &Fields<Id>,
+        area: Area,
+        layout: Layout,
+    ) {
+        canvas.add(&Menu::new(area, layout, &rows(fields), self.selected));
+    }
+
+    pub fn selected_label<Id>(self, fields: &Fields<Id>) -> Option<&'static str> {
+        fields.get(self.selected).map(|field| field.label)
+    }
+
+    fn click<Id: Copy>(
+        &mut self,
+        point: Point,
+        menu: &Menu<'_>,
+        fields: &Fields<Id>,
+    ) -> Request<Id> {
+        let Some((row, part)) = menu.row_at(point) else { return Request::Nothing };
+        let was_selected = row == self.selected;
+        self.selected = row;
+        match part {
+            RowPart::Less => return self.change(fields, -1),
+            RowPart::More => return self.change(fields, 1),
+            // Where one row shows at a time, its label is the way to the next.
+            RowPart::Label if was_selected => self.move_by(1, fields.len()),
+            RowPart::Label => {}
+        }
+        Request::Nothing
+    }
+
+    fn change<Id: Copy>(self, fields: &Fields<Id>, step: i8) -> Request<Id> {
+        fields.get(self.selected).map_or(Request::Nothing, |field| Request::Change(field.id, step))
+    }
+
+    fn move_by(&mut self, step: i32, count: usize) {
+        self.selected = list::wrapped(self.selected, step, count);
+    }
+}
+
+fn rows<Id>(fields: &Fields<Id>) -> Vec<Row<'_>, MOST_ROWS> {
+    fields.iter().map(|field| Row::setting(field.label, &field.value)).collect()
+}

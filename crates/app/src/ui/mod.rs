@@ -1,0 +1,10 @@
+//! What screens are built from.
+
+pub mod form;
+pub mod frame;
+pub mod list;
+pub mod parts;
+pub mod play_areas;
+mod view;
+
+pub use view::{Go, View};
