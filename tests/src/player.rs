@@ -73,7 +73,9 @@ impl Player {
         }
     }
 
-    /// Follows a script in the simulator's words, and some more: `word*N` repeats, `click:X,Y`
+    /// Follows a script in the simulator's words, and some more: `to:Four_pegs`
+    /// selects the row whose label starts so, `open:Four_pegs` also chooses it, `word*N` repeats,
+    /// `click:X,Y`
     /// clicks, `help` shows the keys, and `best` makes the best move by hand in half a second
     /// (a winning one waits for the result screen).
     pub fn run(&mut self, script: &str) -> &mut Self {
@@ -107,6 +109,11 @@ impl Player {
     fn run_word(&mut self, word: &str) {
         let key = match word.split_once(':').unwrap_or((word, "")) {
             ("wait", millis) => return self.wait(millis.parse().unwrap()),
+            ("to", name) => return self.move_to(name),
+            ("open", name) => {
+                self.move_to(name);
+                return self.input(Input::Press(Key::Select));
+            }
             ("click", place) => {
                 let (x, y) = place.split_once(',').unwrap();
                 let point = Point::new(x.parse().unwrap(), y.parse().unwrap());
@@ -124,6 +131,18 @@ impl Player {
             _ => key_named(word).unwrap_or_else(|| panic!("{word:?} is not a script word")),
         };
         self.input(Input::Press(key));
+    }
+
+    /// Presses Right until the menu's selected row or button is the one called `name`.
+    fn move_to(&mut self, name: &str) {
+        let name = name.replace('_', " ");
+        for _ in 0..20 {
+            if self.app.selected_label().is_some_and(|label| label.starts_with(&name)) {
+                return;
+            }
+            self.input(Input::Press(Key::Right));
+        }
+        panic!("this screen offers no {name:?}");
     }
 
     fn collect(&mut self) {

@@ -174,33 +174,85 @@ proptest! {
     }
 
     #[test]
-    fn any_widget_in_any_area_writes_exactly_that_area(
+    fn a_themed_widget_is_clipped_to_its_area_and_fills_it(area in area()) {
+        struct Spill(Area);
+        impl Widget for Spill {
+            fn area(&self) -> Area {
+                self.0
+            }
+            fn paint(&self, canvas: &mut Canvas<'_>) {
+                canvas.fill(Area::new(0, 0, 100, 50), 0, Ink::BAD);
+            }
+        }
+        let (mut panel, theme) = (Panel::new(Size::new(100, 100)), WIDE.theme());
+        Spill(area).themed(&theme).draw(&mut panel).unwrap();
+        for (point, &pixel) in panel.bounding_box().points().zip(&panel.pixels) {
+            let ink = if point.y < 50 { Ink::BAD } else { Ink::BACKGROUND };
+            prop_assert_eq!(pixel, if area.contains(point) { theme.color(ink) } else { Rgb888::MAGENTA });
+        }
+    }
+
+    /// Widgets are painted directly here, with nothing to clip them.
+    #[test]
+    fn a_widget_with_room_draws_something_and_keeps_to_its_area(
+        (x, y, width, height) in (10..40, 10..40, 84..150, 40..150),
+        (disks, progress, index) in (2..=9_u8, any::<u8>(), 0..3_usize),
+    ) {
+        let (area, layout) = (Area::new(x, y, width, height), Layout::new(Size::new(128, 64)));
+        let samples = [(0, 7, false), (4, 9, true), (13, 0, false)];
+        let mut faults = Vec::new();
+        each_widget(area, layout, Point::new(x, y), (disks, progress, index), &samples, &mut |name, widget| {
+            let (mut panel, theme) = (Panel::new(Size::new(200, 200)), WIDE.theme());
+            Renderer::new().draw(&mut panel, &theme, &|canvas| widget.paint(canvas)).unwrap();
+            let pixels = panel.bounding_box().points().zip(&panel.pixels);
+            let inked: Vec<_> = pixels.filter(|&(_, &pixel)| pixel != theme.color(Ink::BACKGROUND)).collect();
+            if inked.is_empty() || inked.iter().any(|&(point, _)| !area.contains(point)) {
+                faults.push(name);
+            }
+        });
+        prop_assert!(faults.is_empty(), "{:?}", faults);
+    }
+
+    #[test]
+    fn no_area_or_argument_makes_a_widget_panic(
         area in area(),
-        (disks, x, y, progress, index) in (0..=64_u8, coordinate(), coordinate(), any::<u8>(), any::<usize>()),
+        (x, y, arguments) in (coordinate(), coordinate(), (0..=64_u8, any::<u8>(), any::<usize>())),
         samples in prop::collection::vec(any::<(u32, u16, bool)>(), 0..5),
     ) {
-        fn check(widget: impl Widget) {
+        let layout = Layout::new(Size::new(x as u32, y as u32));
+        each_widget(area, layout, Point::new(x, y), arguments, &samples, &mut |_, widget| {
             let mut panel = Panel::new(Size::new(100, 100));
-            let shown = panel.bounding_box().intersection(&widget.area().into()).size;
-            widget.themed(&WIDE.theme()).draw(&mut panel).unwrap();
-            assert_eq!(panel.end_frame() as u32, shown.width * shown.height);
-        }
-        let (layout, point) = (Layout::new(Size::new(x as u32, y as u32)), Point::new(x, y));
-        let motion = Motion { disk: Disk::SMALLEST, from: Place::At(point), to: Place::On(Peg::D), progress };
-        let position = Position::stack(PegCount::Three, disks, Peg::A).unwrap();
-        let board = BoardView::new(area, position).cursor(Some(Peg::B)).motion(Some(motion)).marked(Disk::new(2));
-        prop_assert!(board.disk_at(point).is_none() || board.peg_at(point) == Some(Peg::A));
-        check(board);
-        check(board.tight());
-        check(Emblem::new(area));
-        let samples: Vec<_> = samples.into_iter().map(|(moves, distance, wasted)| Sample { moves, distance, wasted }).collect();
-        check(Chart::new(area, &samples));
-        let count = usize::from(disks % 4);
-        let rows = [Row::setting("a", &1); 3];
-        let menu = Menu::new(area, layout, &rows[..count], index);
-        prop_assert!(menu.row_at(point).is_none_or(|(row, _)| row < count));
-        check(menu);
-        check(Toolbar::new(area, layout, &[Button::Icon(Icon::STAR); 3][..count], Some(index)));
-        check(Readout::new(area, layout, &[Stat::new("b", Icon::FLAG, Value::Unknown); 3][..count]));
+            Renderer::new().draw(&mut panel, &WIDE.theme(), &|canvas| canvas.add(widget)).unwrap();
+        });
     }
+}
+
+/// Makes one of each widget, and checks what those that take a pointer find under `point`.
+fn each_widget(
+    area: Area,
+    layout: Layout,
+    point: Point,
+    (disks, progress, index): (u8, u8, usize),
+    samples: &[(u32, u16, bool)],
+    check: &mut dyn FnMut(&'static str, &dyn Widget),
+) {
+    let motion =
+        Motion { disk: Disk::SMALLEST, from: Place::At(point), to: Place::On(Peg::C), progress };
+    let position = Position::stack(PegCount::Three, disks, Peg::A).unwrap();
+    let board = BoardView::new(area, position).cursor(Some(Peg::B)).motion(Some(motion));
+    assert!(board.disk_at(point).is_none() || board.peg_at(point) == Some(Peg::A));
+    check("board", &board.marked(Disk::new(1)));
+    check("tight board", &board.tight());
+    check("emblem", &Emblem::new(area));
+    let sample = |&(moves, distance, wasted)| Sample { moves, distance, wasted };
+    check("chart", &Chart::new(area, &samples.iter().map(sample).collect::<Vec<_>>()));
+    let count = usize::from(disks.min(3));
+    let rows = [Row::setting("a", &1); 3];
+    let menu = Menu::new(area, layout, &rows[..count], index);
+    assert!(menu.row_at(point).is_none_or(|(row, _)| row < count));
+    check("menu", &menu);
+    let buttons = [Button::Icon(Icon::STAR); 3];
+    check("toolbar", &Toolbar::new(area, layout, &buttons[..count], Some(index)));
+    let stats = [Stat::new("b", Icon::FLAG, Value::Unknown); 3];
+    check("readout", &Readout::new(area, layout, &stats[..count]));
 }

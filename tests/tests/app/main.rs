@@ -10,9 +10,9 @@ use hanoi_app::Event;
 use hanoi_tests::player::Player;
 
 /// Scripts from the main menu into a game.
-const CLASSIC: &str = "select select";
-const RANDOM: &str = "right select select";
-const DAILY: &str = "right*2 select select*3";
+const CLASSIC: &str = "open:Classic select";
+const RANDOM: &str = "open:Random select";
+const DAILY: &str = "open:Daily select*3";
 
 fn wasted(player: &Player) -> u64 {
     player.game().wasted().unwrap().lower_bound()

@@ -13,20 +13,20 @@ use proptest::{prelude::*, sample::select};
 /// A way into every screen, so that random inputs start from each.
 const OPENINGS: [&str; 15] = [
     "",
-    "select select",
-    "select right*12 select",
-    "select select best*6",
-    "select select 1 3 back left select right select",
-    "right select right*4 select watch",
-    "right*2 select",
-    "right*3 select select right*12 select",
-    "right*3 select right select right*12 select",
-    "right*4 select right select right*12 select",
-    "right*5 select select*3",
-    "right*5 select right*2 select*3 right select",
-    "right*5 select right*3 select*3 right select",
-    "right*6 select",
-    "select select best*7 back left select",
+    "open:Classic select",
+    "open:Classic right*12 select",
+    "open:Classic select best*6",
+    "open:Classic select 1 3 back open:Quit open:Random",
+    "open:Random right*4 select watch",
+    "open:Daily",
+    "open:Four_pegs select right*12 select",
+    "open:Four_pegs right select right*12 select",
+    "open:Solver right select right*12 select",
+    "open:Learn open:The_rules select*2",
+    "open:Learn open:Alternating select*2 right select",
+    "open:Learn open:Largest select*2 right select",
+    "open:Calculator",
+    "open:Classic select best*7 back open:Records",
 ];
 
 #[derive(Clone, Debug)]
@@ -75,9 +75,9 @@ fn act(player: &mut Player, action: &Action) {
 fn check_run(preset: Preset, opening: &str, actions: &[Action]) -> Player {
     let mut player = Player::new(preset);
     player.app.set_dark_after(Some(3500));
-    // A screen too small for a game stays in the menus, where `best` has nothing to play.
+    // A screen too small for a game stays in the menus, where there is nothing to play or quit.
     player.run(&if preset.size.width < 84 || preset.size.height < 48 {
-        opening.replace("best", "select")
+        opening.split(" best").next().unwrap().split(" back").next().unwrap().to_owned()
     } else {
         opening.into()
     });

@@ -34,7 +34,7 @@ fn the_pause_menu_does_what_the_keys_do() {
         assert!(by_menu == start.clone().run(key).run("wait:700").picture(), "{key}");
         assert!(by_menu != start.clone().run("wait:700").picture(), "{key}");
     }
-    assert!(start.run("back left select").app.game().is_none());
+    assert!(start.run("back open:Quit").app.game().is_none());
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn the_clock_starts_at_the_first_move_and_an_hours_pause_adds_nothing() {
 fn reset_zeroes_the_score_and_restores_the_deal_that_shuffle_replaces() {
     let mut dealer = Dealer::new(7);
     let mut player = Player::new(OLED);
-    player.run("right select right*3 select best*3 undo reset");
+    player.run("open:Random right*3 select best*3 undo reset");
     assert_eq!(player.game().position(), dealer.deal(PegCount::Three, 6).unwrap());
     assert_eq!((player.game().moves(), wasted(&player)), (0, 0));
     assert_eq!(player.run("shuffle").game().position(), dealer.deal(PegCount::Three, 6).unwrap());
@@ -117,7 +117,7 @@ fn help_forfeits_the_record_and_only_a_stack_earns_it_back_by_reset() {
         (RANDOM, "hint reset", false),
         (RANDOM, "hint shuffle", true),
         (DAILY, "", true),
-        (DAILY, "hint back left select right*3 select select*3", false),
+        (DAILY, "hint back open:Quit open:Daily select*3", false),
     ] {
         assert_eq!(
             last_win(Player::new(OLED).run(opening).run(then).run("best*63")).1,
@@ -147,7 +147,7 @@ fn a_record_is_fewer_moves_or_less_time() {
 fn holding_a_button_repeats_only_in_a_number_and_only_after_its_own_press() {
     let hold = |player: &mut Player, key| (0..4).for_each(|_| player.input(Input::Repeat(key)));
     let mut player = Player::new(OLED);
-    hold(player.run("right"), Key::Right);
+    hold(player.run("to:Random"), Key::Right);
     hold(player.run("select"), Key::Select);
     hold(&mut player, Key::Right);
     hold(player.run("right"), Key::Right);
@@ -189,7 +189,10 @@ fn every_preset_but_the_smallest_fits_fifteen_disks_on_four_pegs() {
             );
         }
     }
-    assert_eq!(Player::new(NOKIA).run("select right*20 select").game().start().disk_count(), 10);
+    assert_eq!(
+        Player::new(NOKIA).run("open:Classic right*20 select").game().start().disk_count(),
+        10
+    );
 }
 
 #[test]
@@ -197,14 +200,14 @@ fn the_daily_deal_takes_the_front_ends_date_or_asks_for_a_possible_one() {
     let daily = |date: &str| Position::daily(date.parse().unwrap());
     let mut player = Player::new(OLED);
     player.app.set_date("2028-02-29".parse().unwrap());
-    assert_eq!(player.run("right*2 select select").game().start(), daily("2028-02-29"));
+    assert_eq!(player.run("open:Daily select").game().start(), daily("2028-02-29"));
 
     let mut player = Player::new(OLED);
-    player.run("right*2 select select right select right*40 select back");
+    player.run("open:Daily select right select right*40 select back");
     assert_eq!(player.game().start(), daily("2027-02-28"));
     let mut again = player.rebooted(OLED);
     assert_eq!(
-        again.run("right*3 select right select*2 right select").game().start(),
+        again.run("open:Daily right select*2 right select").game().start(),
         daily("2028-02-29")
     );
 }
@@ -212,7 +215,7 @@ fn the_daily_deal_takes_the_front_ends_date_or_asks_for_a_possible_one() {
 #[test]
 fn the_solver_plays_or_shows_any_arrangement() {
     let mut player = Player::new(OLED);
-    player.run("right*4 select right select*2  select right select*3 right select*2 right");
+    player.run("open:Solver right select*2  select right select*3 right select*2 right");
     let mut played = player.clone();
     assert_eq!(position(played.run("right select")), "/3/1/2");
     assert_eq!(position(player.run("select wait:9000")), "///3,2,1");

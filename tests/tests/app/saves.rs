@@ -18,11 +18,11 @@ const VERSION_1: &[u8] = include_bytes!("../../data/save-v1.bin");
 /// Records in four modes, a date, a speed, and an unfinished five-disk game.
 fn a_varied_history() -> Player {
     let mut player = Player::new(OLED);
-    player.run("select select best*7 back");
-    player.run("right select select best undo best*7 back");
-    player.run("right select right select right select right select best*63 back");
-    player.run("right select select select best*5 back");
-    player.run("left*3 select right*2 select watch up back reset best*6 undo best*2 back");
+    player.run("open:Classic select best*7 back");
+    player.run("open:Random select best undo best*7 back");
+    player.run("open:Daily right select right select right select best*63 back");
+    player.run("open:Four_pegs select select best*5 back");
+    player.run("open:Classic right*2 select watch up back reset best*6 undo best*2 back");
     player
 }
 
@@ -44,7 +44,7 @@ fn version_1_opens_whole() {
     player.app.load(VERSION_1).unwrap();
     let mut original = a_varied_history().rebooted(WIDE);
     for script in
-        ["left select", "right", "right", "right", "back left*5 select", "back left*3 select"]
+        ["open:Records", "right", "right", "right", "back open:Daily", "back open:Continue"]
     {
         assert!(player.run(script).picture() == original.run(script).picture(), "{script}");
     }
@@ -62,7 +62,7 @@ fn version_1_opens_whole() {
 #[test]
 fn a_restart_changes_nothing_about_the_game_or_its_result() {
     let mut player = Player::new(WIDE);
-    player.run("right select right*4 select best*30 undo*5 best*9 back");
+    player.run("open:Random right*4 select best*30 undo*5 best*9 back");
     let mut rebooted = player.rebooted(WIDE);
     let finish = "undo*3 best*200 wait:900";
     assert!(
@@ -91,7 +91,7 @@ fn help_is_remembered_across_a_restart() {
 fn saves_come_at_a_pause_a_win_and_three_idle_seconds_and_not_at_every_move() {
     let mut player = Player::new(OLED);
     let mut saves_after = |script| player.run(script).saves.len();
-    assert_eq!(saves_after("select right select best*5 wait:2499"), 0);
+    assert_eq!(saves_after("open:Classic right select best*5 wait:2499"), 0);
     assert_eq!(saves_after("wait:1"), 1);
     assert_eq!(saves_after("wait:60000"), 1);
     assert_eq!(saves_after("best back"), 2);
@@ -102,10 +102,10 @@ fn saves_come_at_a_pause_a_win_and_three_idle_seconds_and_not_at_every_move() {
 #[test]
 fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
     let mut player = Player::new(OLED);
-    player.run(CLASSIC).run("1 3 back left select right select select");
+    player.run(CLASSIC).run("1 3 back open:Quit open:Classic select");
     assert!(player.app.game().is_none());
-    assert_eq!(position(player.clone().run("select back left select")), "3,2//1");
-    player.run("right select back");
+    assert_eq!(position(player.clone().run("open:Keep back open:Continue")), "3,2//1");
+    player.run("open:Replace back");
     assert_eq!(position(player.rebooted(OLED).run("select")), "3,2,1//");
 }
 
@@ -122,10 +122,10 @@ fn a_game_too_large_for_this_screen_is_kept_but_not_offered() {
 fn a_date_set_backwards_loses_no_record() {
     let day = |day| Date::new(2027, 3, day).unwrap();
     let mut player = Player::new(OLED);
-    player.run("right*2");
+    player.run("to:Daily");
     assert!((20..30).chain(1..7).all(|number| win_daily(&mut player, day(number))));
     let mut player = player.rebooted(OLED);
-    player.run("right*2");
+    player.run("to:Daily");
     assert!((20..30).chain(1..7).all(|number| !win_daily(&mut player, day(number))));
     // With the table full, further days before the 20th make room among themselves.
     assert!((7..20).all(|number| win_daily(&mut player, day(number))));
@@ -193,7 +193,7 @@ fn forged_bytes_are_refused_or_play_to_the_end() {
         edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
         let mut player = Player::new(OLED);
         if player.app.load(&sealed(bytes)).is_ok() {
-            player.clone().run("left select").draw();
+            player.clone().run("open:Records").draw();
             if player.run("select").app.game().is_some() {
                 player.run("back back undo*9 watch up*5 wait:700000").draw();
                 prop_assert!(player.game().is_solved());
