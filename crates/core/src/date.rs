@@ -2,6 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
+use crate::padding::write_padded;
+
 /// A day of the Gregorian calendar in the years 1 to 9999. It prints and parses as `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -91,7 +93,8 @@ fn days_before_year(year: u16) -> u32 {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        let Self { year, month, day } = self;
+        write_padded(f, fmt::Alignment::Left, format_args!("{year:04}-{month:02}-{day:02}"))
     }
 }
 

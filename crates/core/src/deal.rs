@@ -6,7 +6,8 @@ use rand_pcg::Pcg32;
 use crate::{Date, Disk, Error, Peg, PegCount, Position};
 
 impl Position {
-    /// The most disks in a four-peg deal, so that its distance can be exact.
+    /// The most disks that [`deal`](Self::deal) puts on four pegs, so that the distance can be exact
+    /// with no search.
     pub const MAX_FOUR_PEG_DEAL: u8 = 10;
 
     /// A position drawn uniformly from those whose largest disk is off the last peg. On three
@@ -19,11 +20,8 @@ impl Position {
             PegCount::Three => Self::MAX_DISKS,
             PegCount::Four => Self::MAX_FOUR_PEG_DEAL,
         };
-        match disks {
-            0 => Err(Error::EmptyDeal),
-            _ if disks > limit => Err(Error::TooManyDisks { limit }),
-            _ => Ok(scatter(pegs, disks, rng)),
-        }
+        check_size(disks, limit)?;
+        Ok(scatter(pegs, disks, rng))
     }
 
     /// The day's deal: six disks on three pegs, the same for everybody.
@@ -56,16 +54,29 @@ impl Dealer {
         Position::deal(pegs, disks, &mut self.0)
     }
 
+    /// Like [`deal`](Self::deal), and the same deals, but on four pegs up to the 15 disks that
+    /// [`FourPegSearch`](crate::FourPegSearch) makes exact.
+    ///
+    /// # Errors
+    /// [`Error::EmptyDeal`]; [`Error::TooManyDisks`] past 64, or past 15 on four pegs.
+    #[cfg(feature = "four-peg-search")]
+    pub fn deal_searchable(&mut self, pegs: PegCount, disks: u8) -> Result<Position, Error> {
+        let limit = match pegs {
+            PegCount::Three => Position::MAX_DISKS,
+            PegCount::Four => crate::FourPegSearch::MAX_DISKS,
+        };
+        check_size(disks, limit)?;
+        Ok(scatter(pegs, disks, &mut self.0))
+    }
+
     /// The next deal, drawn uniformly from the three-peg positions exactly `distance` moves from
     /// solved.
     ///
     /// # Errors
     /// [`Error::EmptyDeal`]; [`Error::TooManyDisks`] past 64; [`Error::TooFar`] past 2^n − 1.
     pub fn deal_at_distance(&mut self, disks: u8, distance: u64) -> Result<Position, Error> {
-        let mut position = Position::stack(PegCount::Three, disks, Peg::C)?;
-        if disks == 0 {
-            return Err(Error::EmptyDeal);
-        }
+        check_size(disks, Position::MAX_DISKS)?;
+        let mut position = Position::stack_on_a(PegCount::Three, disks);
         if distance > position.all() {
             return Err(Error::TooFar { disks });
         }
@@ -82,6 +93,14 @@ impl Dealer {
             position = position.with_set_on(disk.mask(), peg);
         }
         Ok(position)
+    }
+}
+
+fn check_size(disks: u8, limit: u8) -> Result<(), Error> {
+    match disks {
+        0 => Err(Error::EmptyDeal),
+        _ if disks > limit => Err(Error::TooManyDisks { limit }),
+        _ => Ok(()),
     }
 }
 

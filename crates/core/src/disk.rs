@@ -2,7 +2,7 @@
 
 use core::{fmt, num::NonZeroU8};
 
-use crate::Peg;
+use crate::{Peg, padding::write_padded};
 
 /// As much of a set of disks as one register holds. A 32-bit processor shifts a whole `u64` by
 /// calling a routine, so the hot paths pick a half first.
@@ -88,9 +88,11 @@ impl fmt::Display for Disk {
     }
 }
 
-/// One disk going from one peg to another. It prints as `A->C`.
+/// One disk going from one peg to another. It prints as `A->C`, or with `{:#}` as `3 A->C`, which
+/// is the form that it parses from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// The disk that moves.
     pub disk: Disk,
@@ -110,6 +112,11 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}->{}", self.from, self.to)
+        let Self { disk, from, to } = self;
+        if f.alternate() {
+            write_padded(f, fmt::Alignment::Left, format_args!("{disk} {from}->{to}"))
+        } else {
+            write_padded(f, fmt::Alignment::Left, format_args!("{from}->{to}"))
+        }
     }
 }

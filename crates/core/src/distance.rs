@@ -2,11 +2,14 @@
 
 use core::fmt;
 
-use crate::{Error, PegCount, Position, four_pegs, position::smallest_disks};
+use crate::{
+    Error, PegCount, Position, four_pegs, padding::write_padded, position::smallest_disks,
+};
 
 /// How many moves are left. It prints as `7`, or as `<=56` for a bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Distance {
     /// No solution is shorter. Three pegs always give this.
     Exact(u64),
@@ -38,7 +41,9 @@ impl fmt::Display for Distance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Exact(moves) => moves.fmt(f),
-            Self::AtMost(moves) => write!(f, "<={moves}"),
+            Self::AtMost(moves) => {
+                write_padded(f, fmt::Alignment::Right, format_args!("<={moves}"))
+            }
         }
     }
 }

@@ -38,6 +38,10 @@ pub enum Error {
         /// The number of disks.
         disks: u8,
     },
+    /// A number past 3 was given as a peg's index.
+    NoSuchPegIndex(u8),
+    /// The method works on four pegs only.
+    NeedsFourPegs,
 }
 
 impl fmt::Display for Error {
@@ -52,8 +56,12 @@ impl fmt::Display for Error {
             }
             Self::DifferentPegs => f.write_str("the start and the goal have different pegs"),
             Self::NeedsThreePegs => f.write_str("this method works on three pegs only"),
+            Self::NeedsFourPegs => f.write_str("this method works on four pegs only"),
             Self::ScatteredGoal => f.write_str("four pegs with a scattered goal have no formula"),
             Self::ImpossibleGame => f.write_str("no game leads to these counts and moves"),
+            Self::NoSuchPegIndex(index) => {
+                write!(f, "no peg has index {index}: pegs are numbered from 0 to 3")
+            }
             Self::TooFar { disks } => {
                 write!(
                     f,

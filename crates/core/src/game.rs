@@ -4,11 +4,13 @@ use core::fmt;
 
 use heapless::Deque;
 
+use crate::padding::write_padded;
 use crate::{Board, Distance, Error, Goals, Hint, Move, MoveError, Peg, PegCount, Position, Route};
 
 /// How many moves a game has spent beyond the fewest. It prints as `2`, or as `2+` for a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Wasted {
     /// Moves made, plus the distance now, less the distance at the start.
     Exact(u64),
@@ -29,7 +31,9 @@ impl fmt::Display for Wasted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Exact(moves) => moves.fmt(f),
-            Self::AtLeast(moves) => write!(f, "{moves}+"),
+            Self::AtLeast(moves) => {
+                write_padded(f, fmt::Alignment::Right, format_args!("{moves}+"))
+            }
         }
     }
 }
@@ -270,7 +274,32 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
     /// Goes back to the start, with no moves made or wasted.
     pub fn reset(&mut self) {
         if let Ok(fresh) = Self::between(self.start, self.goal) {
-            *self = fresh;
+            *self = Self { minimum: self.minimum, ..fresh };
+        }
+    }
+
+    /// Makes the minimum, the distance, the moves wasted and the hint exact on four pegs, with up
+    /// to 15 disks out of place. Call it after starting and after each change.
+    ///
+    /// A move itself never searches, so a small processor can show it first. Skipping a call loses
+    /// nothing: the next one counts every move wasted in between. It searches only for what is not
+    /// yet exact, which is once, or twice for a game resumed from a scattered start.
+    #[cfg(feature = "four-peg-search")]
+    pub fn refine(&mut self, search: &mut crate::FourPegSearch) {
+        let position = self.position();
+        if self.minimum.exact().is_none() {
+            let opening = Route::between(self.start, self.goal).refined(&mut *search);
+            self.minimum = opening.distance();
+            if position == self.start {
+                (self.distance, self.hint) = (opening.distance(), opening.hint());
+            }
+        }
+        search.refine(&position, &mut self.distance, &mut self.hint);
+        let known = self.wasted;
+        self.count_wasted();
+        if self.wasted > known {
+            // Erasing a move that has turned out wasted would have to lower the count again.
+            self.erasable = 0;
         }
     }
 
@@ -302,6 +331,10 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
         let route = Route::between(self.position(), self.goal);
         self.distance = route.distance().known_at_least(self.floor().unwrap_or(0));
         self.hint = route.hint();
+        self.count_wasted();
+    }
+
+    fn count_wasted(&mut self) {
         if let (Distance::Exact(minimum), Distance::Exact(left)) = (self.minimum, self.distance) {
             self.wasted = self.wasted.max(add_then_subtract(self.moves, left, minimum));
         }

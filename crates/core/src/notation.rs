@@ -1,8 +1,8 @@
-//! Positions as text.
+//! Positions and moves as text.
 
 use core::{cmp::Ordering, fmt, str::FromStr};
 
-use crate::{Disk, Peg, PegCount, Position};
+use crate::{Disk, Move, MoveError, Peg, PegCount, Position, padding::write_padded};
 
 /// How to read a position. [`str::parse`] uses the default.
 ///
@@ -173,11 +173,42 @@ impl FromStr for Position {
     }
 }
 
+/// Reads a disk's number and two pegs' letters, as in `3 A->C`, `3: a → c` or `3,A,C`.
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.trim();
+        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let disk = match text.strip_suffix(rest) {
+            _ if text.is_empty() => return Err(ParseError::Empty),
+            None | Some("") => return Err(ParseError::NotAMove),
+            Some(digits) => read_disk(digits)?,
+        };
+        let letters = rest.chars().filter(|&c| !is_separator(c) && !":->→".contains(c));
+        let mut pegs = letters.map(|c| Peg::from_letter(c).ok_or(ParseError::NotAPeg(c)));
+        match (pegs.next().transpose()?, pegs.next().transpose()?, pegs.next()) {
+            (Some(from), Some(to), None) if from == to => Err(ParseError::SamePeg(from)),
+            (Some(from), Some(to), None) => Ok(Self { disk, from, to }),
+            _ => Err(ParseError::NotAMove),
+        }
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for peg in self.peg_count().iter() {
+        write_padded(f, fmt::Alignment::Left, format_args!("{}", Slashes(self)))
+    }
+}
+
+/// A position's pegs between slashes, with no padding.
+struct Slashes<'a>(&'a Position);
+
+impl fmt::Display for Slashes<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for peg in self.0.peg_count().iter() {
             f.write_str(if peg == Peg::A { "" } else { "/" })?;
-            for (height, disk) in self.disks_on(peg).enumerate() {
+            for (height, disk) in self.0.disks_on(peg).enumerate() {
                 write!(f, "{}{disk}", if height == 0 { "" } else { "," })?;
             }
         }
@@ -185,7 +216,7 @@ impl fmt::Display for Position {
     }
 }
 
-/// Why a text is not a position or a peg.
+/// Why a text is not a position, a move or a peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -219,6 +250,10 @@ pub enum ParseError {
     Unordered(Peg),
     /// This peg's disks run the other way from an earlier peg's.
     MixedOrder(Peg),
+    /// The text is not a disk's number and two pegs.
+    NotAMove,
+    /// The move starts and ends on this peg.
+    SamePeg(Peg),
 }
 
 impl fmt::Display for ParseError {
@@ -247,6 +282,8 @@ impl fmt::Display for ParseError {
             Self::MixedOrder(peg) => {
                 write!(f, "peg {peg} lists its disks in the opposite order to an earlier peg")
             }
+            Self::NotAMove => f.write_str("a move is a disk and two pegs, like 3 A->C"),
+            Self::SamePeg(peg) => MoveError::SamePeg(*peg).fmt(f),
         }
     }
 }

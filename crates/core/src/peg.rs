@@ -7,6 +7,7 @@ use crate::{Error, ParseError};
 /// A peg, from left to right. Only the four-peg puzzle has [`Peg::D`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Peg {
     /// The first peg, where a full stack starts.
     A,
@@ -67,6 +68,15 @@ impl Peg {
 impl fmt::Display for Peg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
+    }
+}
+
+/// The peg with this index, counting from 0.
+impl TryFrom<u8> for Peg {
+    type Error = Error;
+
+    fn try_from(index: u8) -> Result<Self, Error> {
+        Self::from_index(index.into()).ok_or(Error::NoSuchPegIndex(index))
     }
 }
 

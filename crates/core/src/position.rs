@@ -1,6 +1,6 @@
 //! An arrangement of disks, as two bit planes.
 
-use core::{fmt, iter};
+use core::{cmp::Ordering, fmt, iter};
 
 use crate::{Disk, Distance, Error, Goals, Hint, Move, MoveError, Peg, PegCount, Route};
 use crate::{error::legal_move, four_pegs, misplaced::Misplaced};
@@ -29,16 +29,27 @@ impl Position {
         Self { low: 0, high: 0, disks: 0, pegs }
     }
 
-    /// All the disks in one stack on `peg`.
+    /// All the disks in one stack on `peg`. It can make a constant:
+    ///
+    /// ```
+    /// # use hanoi_core::{Peg, PegCount, Position};
+    /// const START: Position = match Position::stack(PegCount::Three, 5, Peg::A) {
+    ///     Ok(stack) => stack,
+    ///     Err(_) => panic!("caught at compile time"),
+    /// };
+    /// assert_eq!(START.to_string(), "5,4,3,2,1//");
+    /// ```
     ///
     /// # Errors
     /// [`Error::TooManyDisks`] past 64; [`Error::NoSuchPeg`].
     #[inline]
-    pub fn stack(pegs: PegCount, disks: u8, peg: Peg) -> Result<Self, Error> {
+    pub const fn stack(pegs: PegCount, disks: u8, peg: Peg) -> Result<Self, Error> {
         if disks > Self::MAX_DISKS {
             return Err(Error::TooManyDisks { limit: Self::MAX_DISKS });
         }
-        pegs.require(peg)?;
+        if let Err(error) = pegs.require(peg) {
+            return Err(error);
+        }
         Ok(Self { disks, ..Self::empty(pegs) }.with_set_on(smallest_disks(disks), peg))
     }
 
@@ -261,6 +272,21 @@ impl Position {
 #[inline]
 pub(crate) const fn smallest_disks(count: u8) -> u64 {
     if count >= 64 { u64::MAX } else { (1 << count) - 1 }
+}
+
+/// By the number of pegs, then of disks, then as their letters sort, largest disk first.
+impl Ord for Position {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let deciding = Disk::largest_in(self.differences(other));
+        let key = |of: &Self| (of.pegs, of.disks, deciding.map(|disk| of.peg_under(disk)));
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Position {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl fmt::Debug for Position {

@@ -139,6 +139,19 @@ impl Route {
         filled
     }
 
+    #[cfg(feature = "four-peg-search")]
+    pub(crate) fn peg_count(&self) -> PegCount {
+        self.goal.peg_count()
+    }
+
+    #[cfg(feature = "four-peg-search")]
+    #[inline]
+    pub(crate) fn refine(&mut self, search: &mut crate::FourPegSearch) {
+        if let Leg::Four(plan, _) = &mut self.leg {
+            search.refine(&self.start, &mut plan.distance, &mut plan.hint);
+        }
+    }
+
     #[inline]
     fn end_finished_leg(&mut self) {
         if matches!(&self.leg, Leg::Three { solver, until, .. } if solver.distance() == *until) {

@@ -15,11 +15,11 @@ pub fn exchange(word: u32) -> u32 {
     port.load(Relaxed)
 }
 
-/// Reads a three-peg position: a peg's index for each disk, smallest first, then any other number.
+/// Reads a position: a peg's index for each disk, smallest first, then any other number.
 #[inline]
-pub fn read_position() -> Option<Position> {
+pub fn read_position(count: PegCount) -> Option<Position> {
     let pegs = core::iter::from_fn(|| Peg::from_index(exchange(0) as usize));
-    Position::from_pegs(PegCount::Three, pegs).ok()
+    Position::from_pegs(count, pegs).ok()
 }
 
 /// Writes the disk's number and the two pegs' indices, a byte each.

@@ -4,7 +4,7 @@ import { Chip } from './chip.js';
 import { Elf, FLASH_START } from './images.js';
 import { built } from './paths.js';
 
-const MOST_INSTRUCTIONS = 100_000;
+const MOST_INSTRUCTIONS = 10_000_000;
 
 export class BareProgram {
   chip = new Chip();

@@ -1,12 +1,16 @@
 // The core alone: what it costs a program with nothing else in it.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { BareProgram } from '../src/bare-program.js';
 import { budget } from './budget.js';
 import { seeded } from './random.js';
 import { gather } from './textbook.js';
+
+/** No position takes the four-peg search through more levels. */
+const DEEPEST_SEARCH = ['DDCDDDDDDDDDDDD', 97];
 
 const packed = ([disk, from, to]) => (disk << 16) | (from << 8) | to;
 
@@ -84,4 +88,31 @@ test('distance and hint are right for 0 to 64 disks on a 32-bit processor', () =
   for (let disks = 0; disks <= 64; disks++) {
     positions(disks, 20).forEach((pegs) => checkHint(program, pegs));
   }
+});
+
+/** The exact distance of a four-peg position, its best move, and the cycles of the search. */
+function searchFourPegs(program, letters) {
+  send(
+    program,
+    [...letters].reverse().map((letter) => 'ABCD'.indexOf(letter)),
+  );
+  const { cycles } = program.answer(0);
+  const [distance, move] = [program.answer(0).word, program.answer(0).word];
+  program.answer(0);
+  const [disk, to] = [move >> 16, move & 0xff];
+  return { distance, cycles, next: [...letters].with(-disk, 'ABCD'[to]).join('') };
+}
+
+test('an exact four-peg distance and move take 30 ms', (t) => {
+  const program = new BareProgram('four-pegs');
+  const table = readFileSync(new URL('../../data/four-pegs.tsv', import.meta.url), 'utf8');
+  const rows = table.trim().split('\n').slice(1);
+  let most = 0;
+  for (const [letters, distance] of [...rows.map((row) => row.split('\t')), DEEPEST_SEARCH]) {
+    const found = searchFourPegs(program, letters);
+    assert.equal(found.distance, Number(distance), letters);
+    assert.equal(searchFourPegs(program, found.next).distance, distance - 1, letters);
+    most = Math.max(most, found.cycles);
+  }
+  budget(t, 'slowest search', most / 125_000, { atMost: 30, unit: 'ms' });
 });

@@ -2,12 +2,14 @@
 
 mod calendar;
 mod deals;
+mod four_peg_search;
 mod four_pegs;
 mod game;
 mod goals;
 mod notation;
 mod published;
 mod three_pegs;
+mod values;
 
 use hanoi_core::{Peg, PegCount, Position};
 use proptest::prelude::*;

@@ -31,7 +31,7 @@ fn distance_solver_and_hint_match_search_up_to_eight_disks() {
         for (number, &distance) in truth.iter().enumerate() {
             let start = space.position(number);
             let solver = Solver::new(start, goal).unwrap();
-            assert_eq!(solver.distance(), distance.into(), "{start} to {goal}");
+            assert_eq!(solver.distance(), u64::from(distance), "{start} to {goal}");
 
             let mut board = Board::<8>::new(start).unwrap();
             let mut count = 0;

@@ -8,6 +8,8 @@
 
 #[cfg(feature = "four-peg-table")]
 mod packed;
+#[cfg(feature = "four-peg-search")]
+pub(crate) mod search;
 #[cfg(feature = "four-peg-table")]
 mod table;
 

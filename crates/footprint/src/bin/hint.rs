@@ -4,9 +4,10 @@
 
 hanoi_footprint::program!({
     use core::hint::black_box;
+    use hanoi_core::PegCount;
     use hanoi_footprint::port::{exchange, read_position, write_move};
 
-    let Some(position) = read_position() else { continue };
+    let Some(position) = read_position(PegCount::Three) else { continue };
     exchange(0);
     let distance = black_box(&position).distance();
     let hint = black_box(&position).hint();

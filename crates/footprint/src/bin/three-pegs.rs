@@ -3,10 +3,10 @@
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 hanoi_footprint::program!({
-    use hanoi_core::{Board, Peg, Solver};
+    use hanoi_core::{Board, Peg, PegCount, Solver};
     use hanoi_footprint::port::{exchange, read_position, write_move};
 
-    let Some(start) = read_position() else { continue };
+    let Some(start) = read_position(PegCount::Three) else { continue };
     let Ok(mut board) = Board::<15>::new(start) else { continue };
     let Ok(mut solver) = Solver::new(board.position(), Peg::C) else { continue };
     while let Some(step) = solver.next() {
