@@ -103,7 +103,7 @@ function searchFourPegs(program, letters) {
   return { distance, cycles, next: [...letters].with(-disk, 'ABCD'[to]).join('') };
 }
 
-test('an exact four-peg distance and move take 30 ms', (t) => {
+test('an exact four-peg distance and move take 25 ms', (t) => {
   const program = new BareProgram('four-pegs');
   const table = readFileSync(new URL('../../data/four-pegs.tsv', import.meta.url), 'utf8');
   const rows = table.trim().split('\n').slice(1);
@@ -114,5 +114,5 @@ test('an exact four-peg distance and move take 30 ms', (t) => {
     assert.equal(searchFourPegs(program, found.next).distance, distance - 1, letters);
     most = Math.max(most, found.cycles);
   }
-  budget(t, 'slowest search', most / 125_000, { atMost: 30, unit: 'ms' });
+  budget(t, 'slowest search', most / 125_000, { atMost: 25, unit: 'ms' });
 });

@@ -3,10 +3,9 @@
 //! The five smallest disks choose a word and the other three a bit. A move of one of the five
 //! therefore takes all 64 positions of a word to the same bits of another, which is one OR.
 
-use super::numbering::{Pair, SMALL_DISKS, peg_of};
+use super::numbering::{Pair, peg_of};
 
 const WORD_DISKS: u32 = 5;
-const BIT_DISKS: u32 = SMALL_DISKS - WORD_DISKS;
 const WORDS: usize = 1 << (2 * WORD_DISKS);
 
 #[derive(Clone)]
@@ -42,18 +41,22 @@ impl Set {
         self.cross_within_words::<5>(inner);
     }
 
+    /// The moves of the disks that choose the word. The four words of a row differ only in the
+    /// smallest disk's peg. That disk can always move, and bars the others from its peg.
     fn cross_between_words(&mut self, inner: &Self) {
-        // Four words in a row differ only in the smallest disk, which can always move anywhere.
-        let (outer_rows, inner_rows) = (self.0.as_chunks_mut::<4>().0, inner.0.as_chunks::<4>().0);
-        let neighbour_rows = NEIGHBOURS.as_chunks::<4>().0;
-        for ((row, [a, b, c, d]), neighbours) in
-            outer_rows.iter_mut().zip(inner_rows).zip(neighbour_rows)
-        {
+        let inner = inner.0.as_chunks::<4>().0;
+        let rows = self.0.as_chunks_mut().0.iter_mut().zip(inner).zip(&NEIGHBOURS);
+        for ((row, [a, b, c, d]), neighbours) in rows {
             let smallest_moved = a | b | c | d;
-            for (word, neighbours) in row.iter_mut().zip(neighbours) {
-                let at = |index: usize| inner.0[usize::from(neighbours[index])];
-                *word = smallest_moved | at(0) | at(1) | at(2);
-            }
+            let across = |pair: usize| &inner[usize::from(neighbours[pair])];
+            let (ab, ac, ad) = (across(0), across(1), across(2));
+            let (bc, bd, cd) = (across(3), across(4), across(5));
+            *row = [
+                smallest_moved | bc[0] | bd[0] | cd[0],
+                smallest_moved | ac[1] | ad[1] | cd[1],
+                smallest_moved | ab[2] | ad[2] | bd[2],
+                smallest_moved | ab[3] | ac[3] | bc[3],
+            ];
         }
     }
 
@@ -71,24 +74,21 @@ impl Set {
     }
 }
 
-/// For each word, where the moves between the three pairs without the smallest disk lead. If none
-/// of the word's own disks makes the move, that is the word itself.
-static NEIGHBOURS: [[u16; 3]; WORDS] = {
-    let mut table = [[0; 3]; WORDS];
-    let mut word = 0;
-    while word < WORDS {
-        let (mut pair, mut found) = (0, 0);
+/// For each row of four words, the row that the move between each pair of pegs leads to. If none of
+/// the disks that choose the row makes that move, it is the row itself.
+static NEIGHBOURS: [[u8; Pair::ALL.len()]; WORDS / 4] = {
+    let mut table = [[0; Pair::ALL.len()]; WORDS / 4];
+    let mut row = 0;
+    while row < table.len() {
+        let mut pair = 0;
         while pair < Pair::ALL.len() {
-            if !Pair::ALL[pair].contains(peg_of(word as u32, 0)) {
-                table[word][found] = match Pair::ALL[pair].cross(word as u32, WORD_DISKS) {
-                    Some(neighbour) => neighbour as u16,
-                    None => word as u16,
-                };
-                found += 1;
-            }
+            table[row][pair] = match Pair::ALL[pair].cross(row as u32, WORD_DISKS - 1) {
+                Some(neighbour) => neighbour as u8,
+                None => row as u8,
+            };
             pair += 1;
         }
-        word += 1;
+        row += 1;
     }
     table
 };
@@ -118,5 +118,3 @@ impl Swap {
         (word & self.lower) << self.shift | (word >> self.shift) & self.lower
     }
 }
-
-const _: () = assert!(1 << (2 * BIT_DISKS) == u64::BITS);
