@@ -13,7 +13,8 @@ const IMAGES: [&str; 2] = ["hanoi-pico-oled", "hanoi-pico-lcd"];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const USAGE: &str = "\
 usage: cargo xtask firmware                 write target/firmware/hanoi-pico-{oled,lcd}.{elf,uf2}
-       cargo xtask test-firmware [NAME...]  test them in the emulator and check the budgets";
+       cargo xtask test-firmware [NAME...]  test them in the emulator and check the budgets
+       cargo xtask verify-four-pegs         compare the four-peg search with a full one";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> =
@@ -21,6 +22,7 @@ fn main() -> ExitCode {
     let done = match arguments.split_first() {
         Some((task, [])) if task == "firmware" => firmware(),
         Some((task, names)) if task == "test-firmware" => test_firmware(names),
+        Some((task, [])) if task == "verify-four-pegs" => verify_four_pegs(),
         Some((flag, [])) if flag == "--help" || flag == "-h" => {
             println!("{USAGE}");
             Ok(())
@@ -67,11 +69,17 @@ fn test_firmware(names: &[String]) -> Result<()> {
     firmware()?;
     build_for_board("hanoi-footprint")?;
     run(cargo("build").args(["--package", "hanoi-simulator"]))?;
-    run(cargo("build").args(["--package", "xtask", "--bin", "decode-log", "--all-features"]))?;
+    let decoder = "decode-log";
+    run(cargo("build").args(["--package", "xtask", "--bin", decoder, "--features", decoder]))?;
     run(Command::new("node")
         .args(["--test", "--test-concurrency=2", "--test-reporter=spec"])
         .args(tests)
         .env("CARGO_TARGET_DIR", target_folder()))
+}
+
+fn verify_four_pegs() -> Result<()> {
+    let name = "verify-four-pegs";
+    run(cargo("run").args(["--release", "--package", "xtask", "--bin", name, "--features", name]))
 }
 
 /// The test files with these names, or all of them for none.

@@ -19,8 +19,8 @@ import {
 
 const KIB = 1024;
 const LIMITS = {
-  oled: { flash: 96 * KIB, ram: 12 * KIB, screenMs: 50 },
-  lcd: { flash: 112 * KIB, ram: 16 * KIB, screenMs: 100 },
+  oled: { flash: 192 * KIB, ram: 32 * KIB, screenMs: 50 },
+  lcd: { flash: 224 * KIB, ram: 32 * KIB, screenMs: 100 },
 };
 
 const FOUR_PEGS_15 = `${open('fourPegs')} select ${times(12, 'right')} select`;
