@@ -1,0 +1,91 @@
+# shellcheck shell=bash
+# The checks of the release stage.
+
+released=f7204230e6c9293a2c598032547db86701a4fb5f
+# Each version reads the rustdoc of a few versions of Rust, so a new Rust may need a new one.
+semver_checks=0.51.0
+release_target=${CARGO_TARGET_DIR:-$PWD/target}/release-checks
+
+# Nothing here is timed, so all of it is built the quickest way.
+unoptimised() {
+  CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 "$@"
+}
+
+# Prints each package of the workspace and the version of Rust that it declares.
+declared_versions() {
+  cargo metadata --no-deps --format-version 1 | jq -r '.packages[] | "\(.name) \(.rust_version)"'
+}
+
+declared_version() {
+  declared_versions | awk -v package="$1" '$1 == package { print $2 }'
+}
+
+# A program written against the release must still compile, whatever the version number says.
+check_public_api() {
+  git cat-file -e "$released^{commit}" 2>/dev/null || step git fetch origin $released ||
+    fail "this checkout lacks the released commit, $released: fetch the whole history"
+  local tools=${XDG_CACHE_HOME:-$HOME/.cache}/hanoi/cargo-semver-checks-$semver_checks
+  [ -x "$tools/bin/cargo-semver-checks" ] ||
+    unoptimised step cargo install --debug --locked --root "$tools" cargo-semver-checks@$semver_checks
+  unoptimised step "$tools/bin/cargo-semver-checks" semver-checks "$@" \
+    --baseline-rev $released --release-type minor --all-features
+}
+
+# Installs the simulator from its package, and from the last commit by URL, as a user would: away
+# from this checkout and its settings. Both use the oldest Rust that the simulator declares.
+check_installs() (
+  local checkout=$PWD commit scratch crate library patches=() rust
+  commit=$(git rev-parse HEAD)
+  rust=$(declared_version hanoi-simulator)
+  need_toolchain "$rust"
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+
+  # Installing the simulator builds all four packages, which is all that verifying them would do.
+  step cargo package --locked --no-verify --allow-dirty --target-dir "$scratch" "$@" -p hanoi-simulator
+  cd "$scratch"
+  for crate in package/*.crate; do
+    tar -xzmf "$crate"
+  done
+  # The unpacked libraries stand in for the registry's.
+  for library in hanoi-core hanoi-display hanoi-app; do
+    patches+=(--config "patch.crates-io.$library.path='$(echo "$scratch/$library"-[0-9]*)'")
+  done
+
+  local install=(cargo "+$rust" install --debug --locked --target-dir "$release_target")
+  unoptimised step "${install[@]}" --root from-package --path hanoi-simulator-[0-9]* "${patches[@]}"
+  step win_a_game from-package/bin/hanoi
+  unoptimised step "${install[@]}" --root from-git --git "file://$checkout" --rev "$commit" hanoi-simulator
+  step win_a_game from-git/bin/hanoi
+)
+
+win_a_game() {
+  echo 1 3 1 2 3 2 1 3 2 1 2 3 1 3 | "$1" play 3 --script - |
+    jq --exit-status --null-input 'input | .solved and .moves == 7 and .position == "//3,2,1"'
+}
+
+# Checks each crate on the Rust that it declares: on this computer, and as each argument says.
+check_oldest_rust() {
+  local versions package rust build
+  versions=$(declared_versions)
+  while read -r package rust; do
+    # `check_installs` has built the simulator.
+    [ "$package" = hanoi-simulator ] || check_with "$rust" -p "$package" --all-features
+  done <<<"$versions"
+  for build in "$@"; do
+    check_for_target $build
+  done
+}
+
+check_for_target() {
+  local package=$1 target=$2 rust
+  rust=$(declared_version "$package")
+  need_toolchain "$rust"
+  RUSTUP_TOOLCHAIN=$rust need_target "$target"
+  check_with "$rust" -p "$package" --target "$target" "${@:3}"
+}
+
+check_with() {
+  need_toolchain "$1"
+  unoptimised step cargo "+$1" check --locked --target-dir "$release_target" "${@:2}"
+}

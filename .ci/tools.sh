@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# Running a step, and installing what one needs if it is missing.
+
+step() {
+  printf '\n== %s\n' "$*"
+  "$@"
+}
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+need_packages() {
+  local sudo=
+  dpkg -s "$@" >/dev/null 2>&1 && return
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  step $sudo apt-get update -qq
+  step $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
+need_node() {
+  command -v npm >/dev/null || need_packages nodejs npm
+}
+
+need_components() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
+    step rustup component add clippy rustfmt
+}
+
+need_toolchain() {
+  rustup run "$1" rustc --version >/dev/null 2>&1 ||
+    step rustup toolchain install "$1" --profile minimal --no-self-update
+}
+
+# A target, for the toolchain in use or for the one that RUSTUP_TOOLCHAIN names.
+need_target() {
+  [ -d "$(rustc --print target-libdir --target "$1")" ] || step rustup target add "$1"
+}
