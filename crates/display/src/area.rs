@@ -130,10 +130,16 @@ impl Area {
         cut
     }
 
+    /// The area of odd width that reaches `half` columns to either side of column `x`.
+    pub(crate) const fn around(x: i32, half: i32, top: i32, height: i32) -> Self {
+        Self::new(x - half, top, 2 * half + 1, height)
+    }
+
     /// One of `count` equal parts side by side.
-    pub(crate) fn column(self, index: usize, count: usize) -> Self {
+    pub fn column(self, index: usize, count: usize) -> Self {
         let edge = |index: usize| (self.width() as usize).saturating_mul(index) / count.max(1);
-        let (left, right) = (edge(index) as i32, edge(index + 1) as i32);
+        let (left, right) =
+            (edge(index.min(count)) as i32, edge(index.saturating_add(1).min(count)) as i32);
         Self::new(self.left() + left, self.top(), right - left, self.height())
     }
 

@@ -2,10 +2,14 @@
 
 use core::fmt::Display;
 
+use embedded_graphics::prelude::Point;
+
 use crate::{
-    Area, Icon, Ink, Pen, Widget,
-    font::Letters,
+    area::{Area, bounded},
+    icon::Icon,
     shape::{Finish, Form, Shape},
+    text::{Letters, Pen},
+    theme::Ink,
 };
 
 /// Collects a screen's shapes, back to front.
@@ -25,11 +29,6 @@ impl<'a> Canvas<'a> {
 
     pub(crate) fn text_fits(&self) -> bool {
         self.text_fits
-    }
-
-    /// A widget, clipped to its area.
-    pub fn add(&mut self, widget: &dyn Widget) {
-        self.within(widget.area(), &|canvas| widget.paint(canvas));
     }
 
     /// Whatever `paint` draws, clipped to `area`. It is not called when none of that would show,
@@ -52,6 +51,11 @@ impl<'a> Canvas<'a> {
         self.slab(area, radius, ink, Finish::Flat);
     }
 
+    /// The edge of a rectangle, one pixel thick.
+    pub fn outline(&mut self, area: Area, radius: i32, ink: Ink) {
+        self.slab(area, radius, ink, Finish::Outline);
+    }
+
     /// An icon in the middle of `area`.
     pub fn icon(&mut self, area: Area, icon: Icon, ink: Ink) {
         let scale = area.width().min(area.height()) / Icon::SIDE;
@@ -65,21 +69,30 @@ impl<'a> Canvas<'a> {
             self.text_fits = false;
             return;
         }
-        let (letters, font) = (Letters::of(text), pen.font);
-        let lines = letters.lines(font, area.width());
-        let height = lines.clone().count() as i32 * font.height();
+        let (letters, face) = (Letters::of(text, pen.face), pen.face);
+        let lines = letters.lines(area.width());
+        let height = face.height_of_lines(lines.clone().count() as u8);
         let on_screen = area.intersection(self.visible) == area;
         self.text_fits &= letters.is_whole && height <= area.height() && on_screen;
 
         let mut y = area.top() + (area.height() - height + 1).max(0) / 2;
-        for line in lines {
-            let width = line.len() as i32 * font.width();
-            let spare = (area.width() + 1 - width).max(0);
-            let x = area.left() + spare * i32::from(pen.halves_before) / 2;
-            let place = Area::new(x, y, width, font.height()).intersection(area);
-            self.shape(place, pen.ink, Form::Letters { font, line });
-            y += font.height();
+        for glyphs in lines {
+            let width = face.width_of_line(glyphs);
+            let x = area.left() + pen.indent((area.width() - width).max(0));
+            let place = Area::new(x, y, width, face.height()).intersection(area);
+            self.shape(place, pen.ink, Form::Letters { face, glyphs });
+            y += face.height() + face.leading();
         }
+    }
+
+    pub(crate) fn line(&mut self, a: Point, b: Point, thickness: i32, ink: Ink) {
+        // Halving the reach keeps the products in `Form::Line` within 32 bits.
+        let [a, b] = [a, b].map(|end| Point::new(bounded(2 * end.x) / 2, bounded(2 * end.y) / 2));
+        let (top, bottom) = if a.y <= b.y { (a, b) } else { (b, a) };
+        let corner = Point::new(a.x.min(b.x), top.y);
+        let (x, y) = (corner.x - thickness / 2, corner.y - thickness / 2);
+        let area = Area::new(x, y, (a.x - b.x).abs() + thickness, bottom.y - top.y + thickness);
+        self.shape(area, ink, Form::Line { from: top - corner, to: bottom - corner, thickness });
     }
 
     pub(crate) fn slab(&mut self, area: Area, radius: i32, ink: Ink, finish: Finish) {

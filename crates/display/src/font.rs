@@ -1,6 +1,6 @@
-//! Fonts, and text broken into lines.
+//! The fixed-width fonts.
 
-use core::fmt::{self, Display, Write};
+use core::fmt::Display;
 
 use embedded_graphics::{
     image::{GetPixel, ImageRaw},
@@ -9,9 +9,13 @@ use embedded_graphics::{
     prelude::*,
 };
 
-use crate::Ink;
+use crate::{
+    text::{Letters, Pen},
+    theme::Ink,
+    typeface::Typeface,
+};
 
-/// One of the fixed-width ASCII fonts of `embedded-graphics`.
+/// One of the fixed-width ASCII fonts of `embedded-graphics`. The widgets use a [`Typeface`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -56,34 +60,34 @@ impl Font {
     /// The width of `text` on one line.
     #[must_use]
     pub fn width_of(self, text: &dyn Display) -> i32 {
-        Letters::of(text).bytes.len() as i32 * self.width()
+        Letters::of(text, self.face()).count() as i32 * self.width()
     }
 
     /// The height of `text` wrapped to `width` pixels.
     #[must_use]
     pub fn height_of(self, text: &dyn Display, width: i32) -> i32 {
-        Letters::of(text).lines(self, width).count() as i32 * self.height()
+        self.face().height_of(text, width)
     }
 
     /// Lines that start at the left.
     pub const fn left(self, ink: Ink) -> Pen {
-        Pen { font: self, ink, halves_before: 0 }
+        self.face().left(ink)
     }
 
     /// Centred lines.
     pub const fn centered(self, ink: Ink) -> Pen {
-        Pen { font: self, ink, halves_before: 1 }
+        self.face().centered(ink)
     }
 
     /// Lines that end at the right.
     pub const fn right(self, ink: Ink) -> Pen {
-        Pen { font: self, ink, halves_before: 2 }
+        self.face().right(ink)
     }
 
     /// The largest font, up to this one, in which `text` fits on a line `width` pixels long.
     #[must_use]
     pub fn shrunk_to_fit(self, text: &dyn Display, width: i32) -> Self {
-        let length = Letters::of(text).bytes.len() as i32;
+        let length = Letters::of(text, self.face()).count() as i32;
         let fits = |font: &Self| *font <= self && length * font.width() - 1 <= width;
         [Self::Huge, Self::Large, Self::Medium, Self::Small]
             .into_iter()
@@ -91,8 +95,19 @@ impl Font {
             .unwrap_or(Self::Tiny)
     }
 
+    const fn face(self) -> Typeface {
+        let is_set: fn(u8, i32, i32) -> bool = match self {
+            Self::Tiny => |letter, x, y| Self::Tiny.is_set(letter, x, y),
+            Self::Small => |letter, x, y| Self::Small.is_set(letter, x, y),
+            Self::Medium => |letter, x, y| Self::Medium.is_set(letter, x, y),
+            Self::Large => |letter, x, y| Self::Large.is_set(letter, x, y),
+            Self::Huge => |letter, x, y| Self::Huge.is_set(letter, x, y),
+        };
+        Typeface::fixed(self.width() as u8, self.height() as u8, is_set)
+    }
+
     /// Whether this pixel of a printable letter is inked.
-    pub(crate) fn is_set(self, letter: u8, x: i32, y: i32) -> bool {
+    fn is_set(self, letter: u8, x: i32, y: i32) -> bool {
         // Only the sheets are linked, each sixteen letters wide and starting with the space.
         let sheet: &ImageRaw<'_, BinaryColor> = match self {
             Self::Tiny => &const { ascii::FONT_4X6.image },
@@ -115,71 +130,5 @@ impl Font {
         let index = i32::from(letter.wrapping_sub(b' '));
         let pixel = Point::new(index % 16 * font.width() + x, index / 16 * font.height() + y);
         sheet.pixel(pixel) == Some(BinaryColor::On)
-    }
-}
-
-/// A font, an ink and an alignment, made by [`Font::left`], [`Font::centered`] or [`Font::right`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[must_use]
-pub struct Pen {
-    pub(crate) font: Font,
-    pub(crate) ink: Ink,
-    /// How many halves of a line's spare room go before it.
-    pub(crate) halves_before: u8,
-}
-
-/// Text as the fonts can show it.
-pub(crate) struct Letters {
-    bytes: heapless::Vec<u8, 160, u8>,
-    pub is_whole: bool,
-}
-
-impl Letters {
-    pub fn of(text: &dyn Display) -> Self {
-        let mut letters = Self { bytes: heapless::Vec::new(), is_whole: true };
-        letters.is_whole = write!(letters, "{text}").is_ok();
-        letters
-    }
-
-    /// Breaks at line ends and spaces, and inside a word only if it is longer than a line.
-    pub fn lines(&self, font: Font, width: i32) -> impl Iterator<Item = &[u8]> + Clone {
-        let columns = (width.saturating_add(1) / font.width()).max(1) as usize;
-        let mut rest = &self.bytes[..];
-        core::iter::from_fn(move || next_line(&mut rest, columns))
-    }
-}
-
-fn next_line<'a>(rest: &mut &'a [u8], columns: usize) -> Option<&'a [u8]> {
-    if rest.is_empty() {
-        return None;
-    }
-    let mut end = columns;
-    for index in 0..=columns {
-        match rest.get(index) {
-            Some(b' ') => end = index,
-            Some(b'\n') | None => {
-                end = index;
-                break;
-            }
-            Some(_) => {}
-        }
-    }
-    let (line, after) = rest.split_at_checked(end)?;
-    *rest = if let [b' ' | b'\n', after @ ..] = after { after } else { after };
-    Some(line)
-}
-
-impl Write for Letters {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for letter in text.chars() {
-            let ascii: &[u8] = match letter {
-                ' '..='~' | '\n' => &[letter as u8],
-                '½' => b".5",
-                _ => b"?",
-            };
-            ascii.iter().try_for_each(|&byte| self.bytes.push(byte)).map_err(|_| fmt::Error)?;
-        }
-        Ok(())
     }
 }

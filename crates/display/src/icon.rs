@@ -32,6 +32,6 @@ impl Icon {
     pub const STEP_BACK: Self = Self([0b10001, 0b10011, 0b10111, 0b10011, 0b10001]);
 
     pub(crate) fn is_set(self, x: i32, y: i32) -> bool {
-        self.0.get(y as usize).is_some_and(|row| row << (x & 7) & 0b10000 != 0)
+        self.0.get(y as usize).is_some_and(|row| row << x & 0b10000 != 0)
     }
 }

@@ -1,28 +1,55 @@
-//! The fonts and spacing that suit a screen.
+//! The type and spacing that suit a screen.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
-use crate::{Area, Font};
+use crate::{area::Area, font::Font, typeface::Typeface};
 
-/// Fonts and spacing, chosen from a screen's size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Scale {
+    Tiny,
+    Small,
+    Medium,
+    Large,
+}
+
+/// Type and spacing, chosen from a screen's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Layout {
     screen: Area,
-    body: Font,
+    scale: Scale,
+    for_fingers: bool,
 }
 
 impl Layout {
     /// The layout for a screen of this size. Text is designed for 84×48 and up.
     #[must_use]
     pub fn new(size: Size) -> Self {
-        let body = match (size.width, size.height) {
-            (240.., 200..) => Font::Large,
-            (160.., 120..) => Font::Medium,
-            (128.., 64..) => Font::Small,
-            _ => Font::Tiny,
+        Self::within(Rectangle::new(Point::zero(), size))
+    }
+
+    /// The layout for one part of a screen, such as the square inside a round one.
+    #[must_use]
+    pub fn within(area: impl Into<Area>) -> Self {
+        let screen = area.into();
+        let scale = match (screen.width(), screen.height()) {
+            (240.., 200..) => Scale::Large,
+            (160.., 120..) => Scale::Medium,
+            (128.., 64..) => Scale::Small,
+            _ => Scale::Tiny,
         };
-        Self { screen: Rectangle::new(Point::zero(), size).into(), body }
+        Self { screen, scale, for_fingers: false }
+    }
+
+    /// With rows half as tall again, for a touch screen.
+    #[must_use]
+    pub const fn for_fingers(self, for_fingers: bool) -> Self {
+        Self { for_fingers, ..self }
+    }
+
+    pub(crate) const fn is_for_fingers(&self) -> bool {
+        self.for_fingers
     }
 
     /// The whole screen.
@@ -33,44 +60,87 @@ impl Layout {
     /// Whether every row of pixels counts, so that cards and margins must go.
     #[must_use]
     pub const fn is_compact(&self) -> bool {
-        matches!(self.body, Font::Tiny | Font::Small)
+        matches!(self.scale, Scale::Tiny | Scale::Small)
     }
 
-    /// The font for menus and reading.
+    /// The type for labels and messages.
+    #[must_use]
+    pub const fn caption(&self) -> Typeface {
+        match self.scale {
+            Scale::Tiny | Scale::Small => Typeface::PIXEL_SMALL,
+            Scale::Medium => Typeface::SMOOTH_10,
+            Scale::Large => Typeface::SMOOTH_12,
+        }
+    }
+
+    /// The type for menus and reading.
+    #[must_use]
+    pub const fn text(&self) -> Typeface {
+        match self.scale {
+            Scale::Tiny => Typeface::PIXEL_SMALL,
+            Scale::Small => Typeface::PIXEL_BODY,
+            Scale::Medium => Typeface::SMOOTH_12,
+            Scale::Large => Typeface::SMOOTH_16,
+        }
+    }
+
+    /// The type for a word or figure that is the point of its screen.
+    #[must_use]
+    pub const fn title(&self) -> Typeface {
+        match self.scale {
+            Scale::Tiny => Typeface::PIXEL_BODY,
+            Scale::Small => Typeface::PIXEL_TITLE,
+            Scale::Medium => Typeface::SMOOTH_16,
+            Scale::Large => Typeface::SMOOTH_24,
+        }
+    }
+
+    /// A fixed-width font of about the size of [`text`](Self::text).
     #[must_use]
     pub const fn body(&self) -> Font {
-        self.body
+        match self.scale {
+            Scale::Tiny => Font::Tiny,
+            Scale::Small => Font::Small,
+            Scale::Medium => Font::Medium,
+            Scale::Large => Font::Large,
+        }
     }
 
-    /// The font for labels and messages.
+    /// A fixed-width font of about the size of [`caption`](Self::caption).
     #[must_use]
     pub const fn small(&self) -> Font {
-        match self.body {
-            Font::Tiny | Font::Small => Font::Tiny,
-            Font::Medium => Font::Small,
-            _ => Font::Medium,
+        match self.scale {
+            Scale::Tiny | Scale::Small => Font::Tiny,
+            Scale::Medium => Font::Small,
+            Scale::Large => Font::Medium,
         }
     }
 
     /// The space between neighbours, which is also the radius of their corners.
     #[must_use]
     pub const fn gap(&self) -> i32 {
-        match self.body {
-            Font::Tiny | Font::Small => 1,
-            Font::Medium => 2,
-            _ => 4,
+        match self.scale {
+            Scale::Tiny | Scale::Small => 1,
+            Scale::Medium => 2,
+            Scale::Large => 4,
         }
     }
 
     /// The height of a row in a menu.
     #[must_use]
     pub const fn row_height(&self) -> i32 {
-        self.body.height() + self.gap() + !self.is_compact() as i32
+        let height = match self.scale {
+            Scale::Tiny => 7,
+            Scale::Small => 10,
+            Scale::Medium => 13,
+            Scale::Large => 20,
+        };
+        if self.for_fingers { height * 3 / 2 } else { height }
     }
 
-    /// The side of an icon beside the body font.
+    /// The side of an icon beside the text.
     #[must_use]
     pub const fn icon_size(&self) -> i32 {
-        if matches!(self.body, Font::Large) { 10 } else { 5 }
+        if matches!(self.scale, Scale::Large) { 10 } else { 5 }
     }
 }

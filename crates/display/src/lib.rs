@@ -9,22 +9,33 @@ mod icon;
 mod layout;
 mod renderer;
 mod shape;
+mod text;
 mod theme;
+mod trail;
+mod typeface;
+mod value;
+mod widget;
 mod widgets;
 
 pub use area::Area;
 pub use canvas::Canvas;
-pub use font::{Font, Pen};
+pub use font::Font;
 pub use icon::Icon;
 pub use layout::Layout;
 pub use renderer::Renderer;
+pub use text::Pen;
 pub use theme::{Ink, Theme};
+pub use trail::Trail;
+pub use typeface::Typeface;
+pub use value::{Thousands, Value};
+pub use widget::{Themed, Widget};
 pub use widgets::{
-    Themed, Widget,
     board::{BoardView, Motion, Place},
     chart::{Chart, Sample},
     emblem::Emblem,
+    map::Map,
     menu::{Menu, Row, RowPart},
-    readout::{Readout, Stat, Value},
+    plan::Plan,
+    readout::{Readout, Stat},
     toolbar::{Button, Toolbar},
 };

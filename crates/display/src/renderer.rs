@@ -5,7 +5,12 @@ use core::hash::{Hash, Hasher};
 use embedded_graphics::prelude::*;
 use heapless::Vec;
 
-use crate::{Area, Canvas, Ink, Theme, shape::Shape};
+use crate::{
+    area::Area,
+    canvas::Canvas,
+    shape::{PixelRow, Shape},
+    theme::{Ink, Theme},
+};
 
 const STRIP_PIXELS: usize = 1024;
 
@@ -19,14 +24,14 @@ struct Mark {
     hash: u32,
 }
 
-type Marks = Vec<Mark, 80, u8>;
+type Marks = Vec<Mark, 112>;
 
 /// Areas to repaint. They never overlap, so no pixel is sent twice.
-type Changes = Vec<Area, 8, u8>;
+type Changes = Vec<Area, 16>;
 
 /// Keeps a panel up to date without a frame buffer and without flicker.
 ///
-/// It remembers the place and a 32-bit hash of each shape of the last frame, about 1 KiB in all.
+/// It remembers the place and a 32-bit hash of each shape of the last frame, under 1.5 KiB in all.
 /// Where a shape came, went or changed, it composes the scene in strips of 1,024 pixels on the
 /// stack and sends them with `fill_contiguous`.
 #[derive(Clone, Debug, Default)]
@@ -35,6 +40,7 @@ pub struct Renderer {
     /// The screen that `marks` describes; empty if the panel's picture is unknown.
     painted: Area,
     text_clipped: bool,
+    changed: Option<Area>,
 }
 
 impl Renderer {
@@ -55,6 +61,12 @@ impl Renderer {
         self.text_clipped
     }
 
+    /// The smallest area that holds all that the last frame sent; `None` if it sent nothing.
+    #[must_use]
+    pub const fn changed_area(&self) -> Option<Area> {
+        self.changed
+    }
+
     /// Brings the target up to date with `scene`, which draws the whole screen.
     ///
     /// # Errors
@@ -66,6 +78,7 @@ impl Renderer {
         scene: &dyn Fn(&mut Canvas<'_>),
     ) -> Result<(), D::Error> {
         let changes = self.find_changes(target.bounding_box().into(), scene);
+        self.changed = changes.iter().copied().reduce(Area::union);
         let sent = changes.iter().try_for_each(|&area| send(target, theme, area, scene));
         sent.inspect_err(|_| self.invalidate())
     }
@@ -118,53 +131,87 @@ fn add_change(changes: &mut Changes, mut area: Area) {
         if overlap.is_none() && changes.push(area).is_ok() {
             return;
         }
-        area = area.union(changes.swap_remove(overlap.unwrap_or(changes.len() - 1)));
+        // With the list full, the area joins the one that adds the fewest pixels to it.
+        let pixels = |area: Area| area.width() * area.height();
+        let growth = |&index: &usize| pixels(area.union(changes[index])) - pixels(changes[index]);
+        let Some(joined) = overlap.or_else(|| (0..changes.len()).min_by_key(growth)) else {
+            return;
+        };
+        area = area.union(changes.swap_remove(joined));
     }
 }
 
-/// Composes `area` a strip at a time, from the top, and sends each pixel once.
+/// Sends each pixel of `area` once.
 pub(crate) fn send<D: DrawTarget>(
     target: &mut D,
     theme: &Theme<D::Color>,
-    mut area: Area,
+    area: Area,
     scene: Scene<'_>,
 ) -> Result<(), D::Error> {
+    each_strip(area, scene, |strip, inks| {
+        target.fill_contiguous(&strip.into(), inks.iter().map(|&ink| theme.color(ink)))
+    })
+}
+
+/// Composes `area` a strip at a time, from the top.
+pub(crate) fn each_strip<E>(
+    mut area: Area,
+    scene: Scene<'_>,
+    mut deliver: impl FnMut(Area, &[Ink]) -> Result<(), E>,
+) -> Result<(), E> {
     let mut buffer = [Ink::BACKGROUND; STRIP_PIXELS];
     while !area.is_empty() {
-        let mut rows = area.cut_top((STRIP_PIXELS as i32 / area.width().max(1)).max(1));
+        let mut rows = area.cut_top((STRIP_PIXELS as i32 / area.width()).max(1));
         while !rows.is_empty() {
             let strip = rows.cut_left(STRIP_PIXELS as i32);
-            let inks = compose(&mut buffer, strip, scene);
-            target.fill_contiguous(&strip.into(), inks.iter().map(|&ink| theme.color(ink)))?;
+            deliver(strip, compose(&mut buffer, strip, scene))?;
         }
     }
     Ok(())
 }
 
 fn compose<'a>(buffer: &'a mut [Ink; STRIP_PIXELS], strip: Area, scene: Scene<'_>) -> &'a [Ink] {
-    let pixels = &mut buffer[..STRIP_PIXELS.min((strip.width() * strip.height()) as usize)];
+    let pixels = &mut buffer[..(strip.width() * strip.height()) as usize];
     pixels.fill(Ink::BACKGROUND);
     scene(&mut Canvas::new(strip, &mut |shape| {
         let part = shape.shown;
         for y in part.top()..part.bottom() {
             let start = ((y - strip.top()) * strip.width() + part.left() - strip.left()) as usize;
-            if let Some(row) = pixels.get_mut(start..start + part.width() as usize) {
-                shape.paint_row(part.left() - shape.area.left(), y - shape.area.top(), row);
-            }
+            shape.paint_row(PixelRow {
+                first_column: part.left() - shape.area.left(),
+                y: y - shape.area.top(),
+                pixels: &mut pixels[start..start + part.width() as usize],
+            });
         }
     }));
     pixels
 }
 
-/// A multiply and a shift for each byte: small, and well mixed for inputs this short.
+/// A multiply and a shift for each number: small, and well mixed for inputs this short.
 struct Mixer(u32);
+
+impl Mixer {
+    const fn mix(&mut self, word: u32) {
+        let mixed = (self.0 ^ word).wrapping_mul(0x9E37_79B1);
+        self.0 = (mixed ^ mixed >> 15).wrapping_add(1);
+    }
+}
 
 impl Hasher for Mixer {
     fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            let mixed = (self.0 ^ u32::from(byte)).wrapping_mul(0x9E37_79B1);
-            self.0 = (mixed ^ mixed >> 15).wrapping_add(1);
-        }
+        bytes.iter().for_each(|&byte| self.mix(byte.into()));
+    }
+
+    fn write_i32(&mut self, word: i32) {
+        self.mix(word as u32);
+    }
+
+    fn write_i16(&mut self, word: i16) {
+        self.mix(word as u32);
+    }
+
+    fn write_usize(&mut self, word: usize) {
+        self.mix(word as u32);
     }
 
     fn finish(&self) -> u64 {

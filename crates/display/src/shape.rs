@@ -1,6 +1,15 @@
 //! The few shapes that every screen is made of, and their pixels.
 
-use crate::{Area, Font, Icon, Ink};
+use core::ops::Range;
+
+use embedded_graphics::prelude::Point;
+
+use crate::{
+    area::Area,
+    icon::Icon,
+    theme::Ink,
+    typeface::{SOLID, Typeface},
+};
 
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Finish {
@@ -9,6 +18,9 @@ pub(crate) enum Finish {
     Shaded,
     /// Every other pixel, which reads as faint even in one bit.
     Hatched,
+    Outline,
+    /// Every other pixel of the outline.
+    Dotted,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -18,8 +30,8 @@ pub(crate) enum Form<'a> {
         finish: Finish,
     },
     Letters {
-        font: Font,
-        line: &'a [u8],
+        face: Typeface,
+        glyphs: &'a [u8],
     },
     Icon {
         icon: Icon,
@@ -31,6 +43,16 @@ pub(crate) enum Form<'a> {
         to: i32,
         thickness: i32,
     },
+    /// A square brush drawn between two points; the first is at the top.
+    Line {
+        from: Point,
+        to: Point,
+        thickness: i32,
+    },
+    /// A triangle on the left edge that points right.
+    Pennant,
+    /// A triangle on the top edge that points down.
+    Arrowhead,
 }
 
 /// A shape has no pixel outside `shown`, and equal shapes have equal pixels: the renderer relies
@@ -44,47 +66,49 @@ pub(crate) struct Shape<'a> {
     pub form: Form<'a>,
 }
 
+/// The visible part of one row of a shape. Coordinates count from the shape's corner.
+pub(crate) struct PixelRow<'a> {
+    pub first_column: i32,
+    pub y: i32,
+    pub pixels: &'a mut [Ink],
+}
+
+impl PixelRow<'_> {
+    fn columns(&self) -> Range<i32> {
+        self.first_column..self.first_column + self.pixels.len() as i32
+    }
+
+    fn fill(&mut self, columns: Range<i32>, ink: Ink) {
+        let index =
+            |column: i32| ((column - self.first_column).max(0) as usize).min(self.pixels.len());
+        let (start, end) = (index(columns.start), index(columns.end));
+        self.pixels[start..end.max(start)].fill(ink);
+    }
+
+    fn hatch(&mut self, columns: Range<i32>, ink: Ink) {
+        let (shown, y) = (self.columns(), self.y);
+        for x in columns.start.max(shown.start)..columns.end.min(shown.end) {
+            if (x + y) % 2 == 0 {
+                self.fill(x..x + 1, ink);
+            }
+        }
+    }
+}
+
 impl Shape<'_> {
-    /// Paints part of row `y`, from column `x` on. Both count from the shape's corner.
-    pub fn paint_row(&self, x: i32, y: i32, row: &mut [Ink]) {
-        let (width, height) = (self.area.width(), self.area.height());
+    pub fn paint_row(&self, mut row: PixelRow<'_>) {
+        let (width, height, y) = (self.area.width(), self.area.height(), row.y);
         match self.form {
-            Form::Slab { radius, finish } => {
-                let inset = corner_inset(radius, y.min(height - 1 - y));
-                let start = (inset - x).max(0);
-                let end = (width - inset - x).max(0) as usize;
-                let Some(span) = row.get_mut(start as usize..end.min(row.len())) else { return };
-                match finish {
-                    Finish::Flat => span.fill(self.ink),
-                    Finish::Shaded if y < (height + 4) / 8 => span.fill(self.ink.lit()),
-                    Finish::Shaded if y >= height - (height + 2) / 5 => {
-                        span.fill(self.ink.shaded());
-                    }
-                    Finish::Shaded => span.fill(self.ink),
-                    Finish::Hatched => self.stencil(span, x + start, &|x| (x + y) % 2 == 0),
-                }
-            }
-            Form::Letters { font, line } => {
-                let (mut index, mut column) = ((x / font.width()) as usize, x % font.width());
-                for pixel in row {
-                    match line.get(index) {
-                        Some(&letter) if letter != b' ' && font.is_set(letter, column, y) => {
-                            *pixel = self.ink;
-                        }
-                        _ => {}
-                    }
-                    column += 1;
-                    if column == font.width() {
-                        (index, column) = (index + 1, 0);
-                    }
-                }
-            }
+            Form::Slab { radius, finish } => self.paint_slab(row, radius, finish),
+            Form::Letters { face, glyphs } => self.paint_letters(row, face, glyphs),
             Form::Icon { icon, scale } => {
-                self.stencil(row, x, &|x| icon.is_set(x / scale.max(1), y / scale.max(1)));
+                for x in (0..Icon::SIDE).filter(|&x| icon.is_set(x, y / scale.max(1))) {
+                    row.fill(x * scale..(x + 1) * scale, self.ink);
+                }
             }
             Form::Slope { from, to, thickness } => {
                 let height_at = |x: i32| from + (to - from) * x / width.max(1);
-                for (pixel, x) in row.iter_mut().zip(x..) {
+                for (x, pixel) in row.columns().zip(row.pixels) {
                     let (enters, leaves) = (height_at(x), height_at(x + 1));
                     if y >= enters.max(leaves - 1) + thickness {
                         *pixel = Ink::TINT;
@@ -93,14 +117,81 @@ impl Shape<'_> {
                     }
                 }
             }
+            Form::Line { from, to, thickness } => {
+                // The brush touches this row while its top is on this row or the few above.
+                let (a, b) = if to.y == 0 {
+                    (from.x, to.x)
+                } else {
+                    let x_at = |half_rows: i32| {
+                        let along = half_rows.clamp(0, 2 * to.y);
+                        (from.x * (2 * to.y - along) + to.x * along + to.y) / (2 * to.y)
+                    };
+                    let (enters, leaves) = (x_at(2 * (y - thickness) + 1), x_at(2 * y + 1));
+                    // The column where the line leaves for the next row belongs to that row.
+                    (enters, if y < to.y { leaves - (leaves - enters).signum() } else { leaves })
+                };
+                row.fill(a.min(b)..a.max(b) + thickness, self.ink);
+            }
+            Form::Pennant => {
+                let depth = y.min(height - 1 - y);
+                row.fill(0..width * (2 * depth + 1) / height.max(1), self.ink);
+            }
+            Form::Arrowhead => {
+                let inset = y * (width + 1) / (2 * height).max(1);
+                row.fill(inset..width - inset, self.ink);
+            }
         }
     }
 
-    fn stencil(&self, row: &mut [Ink], x: i32, is_set: &dyn Fn(i32) -> bool) {
-        for (pixel, _) in row.iter_mut().zip(x..).filter(|&(_, x)| is_set(x)) {
-            *pixel = self.ink;
+    fn paint_slab(&self, mut row: PixelRow<'_>, radius: i32, finish: Finish) {
+        let (width, height, y) = (self.area.width(), self.area.height(), row.y);
+        let depth = y.min(height - 1 - y);
+        let inset = corner_inset(radius, depth);
+        let span = inset..width - inset;
+        // An outline reaches in as far as the next row out starts, so that it has no gaps.
+        let border = || match depth {
+            0 => width / 2 + 1,
+            _ => corner_inset(radius, depth - 1).max(inset + 1),
+        };
+        match finish {
+            Finish::Shaded if y < (height + 4) / 8 => row.fill(span, self.ink.lit()),
+            Finish::Shaded if y >= height - (height + 2) / 5 => row.fill(span, self.ink.shaded()),
+            Finish::Flat | Finish::Shaded => row.fill(span, self.ink),
+            Finish::Hatched => row.hatch(span, self.ink),
+            Finish::Outline => {
+                row.fill(inset..border(), self.ink);
+                row.fill(width - border()..span.end, self.ink);
+            }
+            Finish::Dotted => {
+                row.hatch(inset..border(), self.ink);
+                row.hatch(width - border()..span.end, self.ink);
+            }
         }
     }
+
+    fn paint_letters(&self, row: PixelRow<'_>, face: Typeface, glyphs: &[u8]) {
+        // A row of text nearly always lies on one ground, so its blends are looked up once.
+        let mut blends = None;
+        let mut left = -row.first_column;
+        for &glyph in glyphs {
+            let right = left + face.advance(glyph);
+            if right > 0 && left < row.pixels.len() as i32 {
+                face.each_pixel(glyph, row.y, |x, shade| {
+                    let Some(pixel) = row.pixels.get_mut((left + x) as usize) else { return };
+                    *pixel = match blends {
+                        _ if shade == SOLID => self.ink,
+                        Some((ground, edges)) if ground == *pixel => edge(edges, shade),
+                        _ => edge(blends.insert((*pixel, self.ink.edges_on(*pixel))).1, shade),
+                    };
+                });
+            }
+            left = right;
+        }
+    }
+}
+
+const fn edge([faint, strong]: [Ink; 2], shade: u8) -> Ink {
+    if shade == 1 { faint } else { strong }
 }
 
 /// How many pixels a rounded corner takes from a row `depth` rows in from the edge.

@@ -1,6 +1,6 @@
 //! Distance over the course of a game.
 
-use crate::{Area, Canvas, Ink, Widget, shape::Form};
+use crate::{area::Area, canvas::Canvas, shape::Form, theme::Ink, widget::Widget};
 
 /// A point of a [`Chart`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

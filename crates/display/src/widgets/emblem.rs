@@ -2,8 +2,9 @@
 
 use hanoi_core::Disk;
 
-use super::board_geometry::Geometry;
-use crate::{Area, Canvas, Font, Ink, Widget, shape::Finish};
+use crate::{
+    area::Area, canvas::Canvas, shape::Finish, theme::Ink, typeface::Typeface, widget::Widget,
+};
 
 /// The title picture.
 #[derive(Clone, Copy, Debug)]
@@ -27,21 +28,26 @@ impl Widget for Emblem {
     fn paint(&self, canvas: &mut Canvas<'_>) {
         const DISKS: i32 = 7;
 
-        let font = Font::Huge.shrunk_to_fit(&"HANOI", self.area.width() - 2);
-        let step = (self.area.width() - 2) / (2 * DISKS + 3);
+        let font = match (self.area.width(), self.area.height()) {
+            (88.., 100..) => Typeface::SMOOTH_24,
+            (56.., 70..) => Typeface::SMOOTH_16,
+            (56.., 48..) => Typeface::PIXEL_TITLE,
+            _ => Typeface::PIXEL_BODY,
+        };
+        let step = (self.area.width() / (2 * DISKS + 3)).max(1);
         let pitch = ((self.area.height() - font.height()) / (DISKS + 3)).min(2 * step + 1);
         let mut area = self.area.centered(self.area.width(), font.height() + (DISKS + 3) * pitch);
         canvas.text(area.cut_top(font.height() + pitch / 2), font.centered(Ink::TEXT), &"HANOI");
 
         let x = area.left() + area.width() / 2;
-        let peg = Geometry::around(x, step / 3, area.top() + pitch / 2, (DISKS + 1) * pitch + 1);
+        let peg = Area::around(x, step / 3, area.top() + pitch / 2, (DISKS + 1) * pitch + 1);
         canvas.fill(peg, step / 6, Ink::PEG);
         for (disk, row) in (1..=DISKS as u8).filter_map(Disk::new).zip(1..) {
             let top = peg.top() + row * pitch;
-            let slab = Geometry::around(x, step * row + step / 2, top, pitch - 1);
+            let slab = Area::around(x, step * row + step / 2, top, pitch - 1);
             canvas.slab(slab, (pitch - 2) / 3, Ink::disk(disk), Finish::Shaded);
         }
-        let base = Geometry::around(x, step * (DISKS + 1) + step / 2, peg.bottom() - 1, pitch / 2);
+        let base = Area::around(x, step * (DISKS + 1) + step / 2, peg.bottom() - 1, pitch / 2);
         canvas.slab(base, pitch / 6, Ink::BASE, Finish::Shaded);
     }
 }

@@ -4,7 +4,7 @@ use core::fmt::{self, Display};
 
 use embedded_graphics::prelude::Point;
 
-use crate::{Area, Canvas, Icon, Ink, Layout, Widget};
+use crate::{area::Area, canvas::Canvas, layout::Layout, theme::Ink, widget::Widget};
 
 /// A line of a [`Menu`].
 #[derive(Clone, Copy)]
@@ -12,17 +12,23 @@ use crate::{Area, Canvas, Icon, Ink, Layout, Widget};
 pub struct Row<'a> {
     label: &'a str,
     value: Option<&'a dyn Display>,
+    ticked: bool,
 }
 
 impl<'a> Row<'a> {
     /// Something to choose.
     pub const fn new(label: &'a str) -> Self {
-        Self { label, value: None }
+        Self { label, value: None, ticked: false }
     }
 
     /// A value to change, with an arrow on either side while it is selected.
     pub const fn setting(label: &'a str, value: &'a dyn Display) -> Self {
-        Self { label, value: Some(value) }
+        Self { label, value: Some(value), ticked: false }
+    }
+
+    /// With a tick at its end, for something that has been done.
+    pub const fn ticked(self, ticked: bool) -> Self {
+        Self { ticked, ..self }
     }
 }
 
@@ -45,6 +51,7 @@ pub enum RowPart {
 }
 
 /// Rows with one selected. If they do not all fit, the list scrolls to keep that one in view.
+/// For fingers, which cannot scroll it, it takes two columns instead.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Menu<'a> {
@@ -84,43 +91,65 @@ impl<'a> Menu<'a> {
         Some((index, part))
     }
 
+    fn lines_that_fit(&self) -> usize {
+        (self.area.height() / self.layout.row_height()) as usize
+    }
+
+    fn columns(&self) -> usize {
+        let is_list = self.rows.iter().all(|row| row.value.is_none());
+        let is_long = self.rows.len() > self.lines_that_fit();
+        if self.layout.is_for_fingers() && is_list && is_long { 2 } else { 1 }
+    }
+
     fn visible(&self) -> core::ops::Range<usize> {
-        let count = self.rows.len().min((self.area.height() / self.layout.row_height()) as usize);
+        let count = self.rows.len().min(self.lines_that_fit() * self.columns());
         let first = self.selected.saturating_sub(count / 2).min(self.rows.len() - count);
         first..first + count
     }
 
+    fn lines(&self) -> usize {
+        self.visible().len().div_ceil(self.columns())
+    }
+
     fn list_area(&self) -> Area {
-        self.area
-            .centered(self.area.width(), self.visible().len() as i32 * self.layout.row_height())
+        self.area.centered(self.area.width(), self.lines() as i32 * self.layout.row_height())
     }
 
     fn row_area(&self, index: usize) -> Area {
+        let (place, lines) = (index - self.visible().start, self.lines().max(1));
         let mut list = self.list_area();
         let _ = list.cut_right(if self.scrolls() { 3 * self.layout.gap() } else { 0 });
-        let _ = list.cut_top((index - self.visible().start) as i32 * self.layout.row_height());
-        list.cut_top(self.layout.row_height())
+        let mut column = list.column(place / lines, self.columns());
+        let _ = column.cut_top((place % lines) as i32 * self.layout.row_height());
+        column.cut_top(self.layout.row_height())
+    }
+
+    fn arrow_width(&self) -> i32 {
+        self.layout.text().height() + self.layout.gap()
     }
 
     fn setting_area(&self, mut row: Area) -> Area {
-        row.cut_right(8 * self.layout.body().width() + 2 * self.layout.row_height())
+        row.cut_right(8 * self.layout.body().width() + 2 * self.arrow_width())
     }
 
     fn paint_row(&self, canvas: &mut Canvas<'_>, row: &Row<'_>, area: Area, selected: bool) {
-        let (font, gap) = (self.layout.body(), self.layout.gap());
+        let (face, caption, gap) = (self.layout.text(), self.layout.caption(), self.layout.gap());
         if selected {
-            canvas.fill(area, gap, Ink::ACCENT);
+            canvas.fill(area, gap + gap / 2, Ink::ACCENT);
         }
         let ink = if selected { Ink::CUTOUT } else { Ink::TEXT };
-        canvas.text(area.inset(2 * gap, 0), font.left(ink), &row.label);
+        let words = area.inset(2 * gap, 0);
+        canvas.text(words, face.left(ink), &row.label);
+        if row.ticked {
+            canvas.text(words, face.right(if selected { ink } else { Ink::GOOD }), &"✓");
+        }
         if let Some(value) = row.value {
-            let mut setting = self.setting_area(area);
-            let (side, icon) = (self.layout.row_height(), self.layout.icon_size());
+            let (mut setting, side) = (self.setting_area(area), self.arrow_width());
             let (left, right) = (setting.cut_left(side), setting.cut_right(side));
-            canvas.text(setting, font.centered(ink), value);
+            canvas.text(setting, face.centered(ink), value);
             if selected {
-                canvas.icon(left.centered(icon, icon), Icon::LEFT, ink);
-                canvas.icon(right.centered(icon, icon), Icon::RIGHT, ink);
+                canvas.text(left, caption.centered(ink), &"◀");
+                canvas.text(right, caption.centered(ink), &"▶");
             }
         }
     }
@@ -134,7 +163,9 @@ impl Widget for Menu<'_> {
     fn paint(&self, canvas: &mut Canvas<'_>) {
         let visible = self.visible();
         for (index, row) in self.rows.iter().enumerate().take(visible.end).skip(visible.start) {
-            self.paint_row(canvas, row, self.row_area(index), index == self.selected);
+            let area = self.row_area(index);
+            canvas
+                .within(area, &|canvas| self.paint_row(canvas, row, area, index == self.selected));
         }
         if self.scrolls() {
             let track = self.list_area().cut_right(self.layout.gap());

@@ -1,90 +1,11 @@
 //! Labelled figures.
 
-use core::fmt;
+use hanoi_core::Game;
 
-use hanoi_core::{Distance, Game, Wasted};
-
-use crate::{Area, Canvas, Font, Icon, Ink, Layout, Widget};
-
-/// A figure that prints in at most seven characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Value {
-    /// `32767`, and from six digits `123k`.
-    Count(u64),
-    /// `<=56`.
-    AtMost(u64),
-    /// `2+`.
-    AtLeast(u64),
-    /// `77%`.
-    Percent(u8),
-    /// A running time in milliseconds: `0:04`, `4:33:00`.
-    Clock(u32),
-    /// A finished time in milliseconds: like a clock, but `4.2s` under a minute.
-    Time(u32),
-    /// `-`.
-    Unknown,
-}
-
-impl From<Distance> for Value {
-    fn from(distance: Distance) -> Self {
-        match distance {
-            Distance::Exact(moves) => Self::Count(moves),
-            Distance::AtMost(moves) => Self::AtMost(moves),
-        }
-    }
-}
-
-impl From<Wasted> for Value {
-    fn from(wasted: Wasted) -> Self {
-        match wasted {
-            Wasted::Exact(moves) => Self::Count(moves),
-            Wasted::AtLeast(moves) => Self::AtLeast(moves),
-        }
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Count(count) => write_count(f, count, 100_000, 0),
-            Self::AtMost(count) => {
-                f.write_str("<=").and_then(|()| write_count(f, count, 10_000, 999))
-            }
-            Self::AtLeast(count) => {
-                write_count(f, count, 10_000, 0).and_then(|()| f.write_str("+"))
-            }
-            Self::Percent(percent) => write!(f, "{percent}%"),
-            Self::Time(millis @ ..60_000) => write!(f, "{}.{}s", millis / 1000, millis / 100 % 10),
-            Self::Clock(millis) | Self::Time(millis) => {
-                let (minutes, seconds) = (millis / 60_000, millis / 1000 % 60);
-                match minutes / 60 {
-                    0 => write!(f, "{minutes}:{seconds:02}"),
-                    hours @ ..10 => write!(f, "{hours}:{:02}:{seconds:02}", minutes % 60),
-                    hours => write!(f, "{hours}h"),
-                }
-            }
-            Self::Unknown => f.write_str("-"),
-        }
-    }
-}
-
-/// From `limit` on, writes thousands with a prefix; a `carry` of 999 rounds them up.
-fn write_count(
-    f: &mut fmt::Formatter<'_>,
-    mut count: u64,
-    mut limit: u64,
-    carry: u64,
-) -> fmt::Result {
-    let mut prefixes = ["k", "M", "G", "T", "P", "E"].iter();
-    let mut prefix = "";
-    while count >= limit {
-        (count, limit) = (count.saturating_add(carry) / 1000, 1000);
-        prefix = prefixes.next().unwrap_or(&"");
-    }
-    write!(f, "{}{prefix}", count as u32)
-}
+use crate::{
+    area::Area, canvas::Canvas, icon::Icon, layout::Layout, theme::Ink, typeface::Typeface,
+    value::Value, widget::Widget,
+};
 
 /// A figure with its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,7 +19,8 @@ pub struct Stat {
 }
 
 impl Stat {
-    /// The icon stands in for the label where that does not fit.
+    /// The icon stands in for the label where that does not fit. With an empty label there is
+    /// neither.
     pub const fn new(label: &'static str, icon: Icon, value: Value) -> Self {
         Self { label, icon, value, ink: Ink::TEXT }
     }
@@ -138,49 +60,76 @@ impl<'a> Readout<'a> {
     /// The height that cards need.
     #[must_use]
     pub const fn card_height(layout: Layout) -> i32 {
-        layout.small().height() + layout.body().height() + layout.gap()
+        layout.caption().height() + layout.text().height() + layout.gap()
     }
 
     fn paint_card(&self, canvas: &mut Canvas<'_>, stat: &Stat, cell: Area) {
-        let (small, gap) = (self.layout.small(), self.layout.gap());
+        let (caption, text, gap) = (self.layout.caption(), self.layout.text(), self.layout.gap());
         let card = cell.inset(gap / 2, 0);
         canvas.fill(card, gap, Ink::PANEL);
-        let mut text = card.centered(card.width(), small.height() + self.layout.body().height());
-        canvas.text(text.cut_top(small.height()), small.centered(Ink::MUTED), &stat.label);
-        canvas.text(text, self.layout.body().centered(stat.ink), &stat.value);
+        let mut lines = card.centered(card.width(), caption.height() + text.height());
+        canvas.text(lines.cut_top(caption.height()), caption.centered(Ink::MUTED), &stat.label);
+        canvas.text(lines, text.centered(stat.ink), &stat.value.typeset());
+    }
+
+    /// The fullest style that fits, and the width that it takes without any spaces.
+    fn line_style(&self) -> (LineStyle, i32) {
+        let (caption, text) = (self.layout.caption(), self.layout.text());
+        let figures = if self.area.height() >= text.height() { text } else { caption };
+        let spaces = self.stats.len().saturating_sub(1).min(255) as i32 * (3 + self.layout.gap());
+        let measure = |figures, has_words| {
+            let style = LineStyle { layout: self.layout, figures, has_words };
+            (style, self.stats.iter().map(|stat| style.width_of(stat)).fold(0, i32::saturating_add))
+        };
+        let styles = [(figures, true), (figures, false)].into_iter();
+        let mut measured = styles.map(|(figures, has_words)| measure(figures, has_words));
+        let fitting = measured.find(|&(_, width)| width <= self.area.width() - spaces);
+        fitting.unwrap_or_else(|| measure(caption, false))
     }
 
     fn paint_line(&self, canvas: &mut Canvas<'_>) {
-        let font = self.layout.small();
-        let caption_width = |stat: &Stat, worded: bool| {
-            if worded { font.width_of(&stat.label) + 2 * self.layout.gap() } else { Icon::SIDE + 2 }
-        };
-        let width = |worded| -> i32 {
-            let widths = self
-                .stats
-                .iter()
-                .map(|stat| caption_width(stat, worded) + font.width_of(&stat.value));
-            widths.fold(0, i32::saturating_add)
-        };
-        let spaces = self.stats.len().min(255) as i32 - 1;
-        let worded = width(true) <= self.area.width() - spaces * Font::Tiny.width();
-        let spare = self.area.width() + 1 - width(worded);
-
-        let mut line = self.area;
+        let (style, width) = self.line_style();
+        let (spare, spaces) = (self.area.width() - width, self.stats.len().min(255) as i32 - 1);
+        let mut line = self.area.centered(self.area.width(), style.figures.height());
         let _ = line.cut_left(if spaces == 0 { spare / 2 } else { 0 });
         for stat in self.stats {
-            let mut caption = line.cut_left(caption_width(stat, worded));
-            if worded {
-                canvas.text(caption, font.left(Ink::MUTED), &stat.label);
-            } else {
-                canvas.icon(caption.cut_left(Icon::SIDE), stat.icon, Ink::MUTED);
-            }
-            canvas.text(
-                line.cut_left(font.width_of(&stat.value)),
-                font.left(stat.ink),
-                &stat.value,
-            );
+            style.paint(canvas, stat, line.cut_left(style.width_of(stat)));
             let _ = line.cut_left(spare / spaces.max(1));
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct LineStyle {
+    layout: Layout,
+    figures: Typeface,
+    /// Whether labels are words, and not icons.
+    has_words: bool,
+}
+
+impl LineStyle {
+    fn label_width(self, stat: &Stat) -> i32 {
+        match stat.label {
+            "" => 0,
+            word if self.has_words => self.layout.caption().width_of(&word) + self.layout.gap() + 2,
+            _ => self.layout.icon_size() + self.layout.gap() + 1,
+        }
+    }
+
+    fn width_of(self, stat: &Stat) -> i32 {
+        self.label_width(stat) + self.figures.width_of(&stat.value.typeset())
+    }
+
+    fn paint(self, canvas: &mut Canvas<'_>, stat: &Stat, mut area: Area) {
+        let (caption, side) = (self.layout.caption(), self.layout.icon_size());
+        let mut label = area.cut_left(self.label_width(stat));
+        canvas.text(area, self.figures.left(stat.ink), &stat.value.typeset());
+        if self.has_words {
+            // The smaller type stands on the figure's baseline.
+            let _ = label.cut_bottom((self.figures.height() - caption.height()) / 4);
+            canvas.text(label.cut_bottom(caption.height()), caption.left(Ink::MUTED), &stat.label);
+        } else {
+            canvas.icon(label.cut_left(side), stat.icon, Ink::MUTED);
         }
     }
 }

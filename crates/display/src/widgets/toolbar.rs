@@ -4,7 +4,7 @@ use core::fmt::{self, Display};
 
 use embedded_graphics::prelude::Point;
 
-use crate::{Area, Canvas, Icon, Ink, Layout, Widget};
+use crate::{area::Area, canvas::Canvas, icon::Icon, layout::Layout, theme::Ink, widget::Widget};
 
 /// What a button of a [`Toolbar`] shows.
 #[derive(Clone, Copy)]
@@ -66,9 +66,9 @@ impl Widget for Toolbar<'_> {
             let selected = self.selected == Some(index);
             let (fill, ink) =
                 if selected { (Ink::ACCENT, Ink::CUTOUT) } else { (Ink::PANEL, Ink::TEXT) };
-            canvas.fill(area, gap, fill);
+            canvas.fill(area, gap + gap / 2, fill);
             match *button {
-                Button::Text(text) => canvas.text(area, self.layout.small().centered(ink), text),
+                Button::Text(text) => canvas.text(area, self.layout.caption().centered(ink), text),
                 Button::Icon(icon) => canvas.icon(area.centered(icon_size, icon_size), icon, ink),
             }
         }

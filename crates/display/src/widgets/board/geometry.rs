@@ -1,8 +1,12 @@
 //! Where pegs and disks stand on a board of a given size.
 
+use embedded_graphics::prelude::Point;
 use hanoi_core::{Disk, Peg, PegCount};
 
-use crate::{Area, Font, area::clamp};
+use crate::{
+    area::{Area, clamp},
+    typeface::Typeface,
+};
 
 /// A disk needs two rows and a blank one to read as a disk.
 const SMALLEST_PITCH: i32 = 3;
@@ -12,7 +16,7 @@ pub(super) struct Geometry {
     /// Everything above the base.
     pub field: Area,
     pub base: Area,
-    pub font: Font,
+    pub face: Typeface,
     /// The width that each peg has to itself.
     slot: i32,
     first_center: i32,
@@ -23,18 +27,18 @@ pub(super) struct Geometry {
     /// The rows from one disk to the next.
     pub pitch: i32,
     pub peg_top: i32,
-    disks: i32,
+    pub disks: i32,
 }
 
 impl Geometry {
     pub fn new(area: Area, pegs: PegCount, disks: u8, roomy: bool) -> Self {
         let (count, disks) = (pegs.get() as i32, i32::from(disks));
         let scale = (area.width() / 3).min(area.height() * 2 / 3);
-        let (font, base_height, peg_half) = match scale {
+        let (face, base_height, peg_half) = match scale {
             // A thicker peg waits until fifteen widths of disk fit round it on four pegs.
-            ..47 => (Font::Tiny, 8, 0),
-            47..70 => (Font::Small, 10, 1),
-            _ => (Font::Medium, 16, 2),
+            ..47 => (Typeface::PIXEL_SMALL, 8, 0),
+            47..70 => (Typeface::PIXEL_BODY, 10, 1),
+            _ => (Typeface::SMOOTH_12, 16, 2),
         };
         let mut field = area;
         let base = field.cut_bottom(if roomy { base_height } else { 1 + 2 * peg_half });
@@ -46,11 +50,11 @@ impl Geometry {
         let pitch = clamp(field.height() / rows, 1, (slot * 2 / 9 + 1).max(SMALLEST_PITCH));
         let spare = clamp(field.height() - pitch * rows, 0, 2 * peg_half + 1);
         let headroom = pitch * (rows - disks) + spare;
-        let peg_height = (disks * pitch + pitch).max(field.height() * 5 / 8);
+        let peg_height = (disks * pitch + pitch).max((field.height() * 5 / 8).min(3 * slot / 2));
         Self {
             field,
             base,
-            font,
+            face,
             slot,
             first_center: area.left() + (area.width() - slot * count) / 2 + (slot - 1) / 2,
             peg_half,
@@ -67,13 +71,13 @@ impl Geometry {
         (self.field.height() / SMALLEST_PITCH - 1).min(self.widest_half - self.peg_half).max(0)
     }
 
-    pub fn center(&self, peg: Peg) -> i32 {
-        self.first_center + self.slot * peg.index() as i32
+    /// Whether pegs are one pixel wide, which means a panel that may have one colour.
+    pub const fn is_thin(&self) -> bool {
+        self.peg_half == 0
     }
 
-    /// An area of odd width centred on column `x`.
-    pub fn around(x: i32, half: i32, top: i32, height: i32) -> Area {
-        Area::new(x - half, top, 2 * half + 1, height)
+    pub fn center(&self, peg: Peg) -> i32 {
+        self.first_center + self.slot * peg.index() as i32
     }
 
     pub fn disk_height(&self) -> i32 {
@@ -85,13 +89,18 @@ impl Geometry {
         self.field.bottom() - (level + 1) * self.pitch
     }
 
+    /// The middle of the top edge of a disk on `peg` with `level` others under it.
+    pub fn rest(&self, peg: Peg, level: i32) -> Point {
+        Point::new(self.center(peg), self.level_top(level))
+    }
+
     /// The top row of a disk held above the pegs.
     pub fn lift_top(&self) -> i32 {
         (self.peg_top - self.pitch - 2 * self.peg_half - 1).max(self.field.top())
     }
 
-    pub fn disk_area(&self, disk: Disk, x: i32, top: i32) -> Area {
+    pub fn disk_area(&self, disk: Disk, at: Point) -> Area {
         let half = self.widest_half - (self.disks - i32::from(disk.get())) * self.half_step;
-        Self::around(x, half, top, self.disk_height())
+        Area::around(at.x, half, at.y, self.disk_height())
     }
 }

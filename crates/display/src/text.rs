@@ -1,0 +1,146 @@
+//! Text measured and broken into lines.
+
+use core::fmt::{self, Display, Write};
+
+use crate::{theme::Ink, typeface::Typeface};
+
+const SPACE: u8 = 0;
+const LINE_END: u8 = u8::MAX;
+
+/// Type, an ink and an alignment, made by [`Typeface::left`], [`Typeface::centered`] or
+/// [`Typeface::right`], or by their like on a [`Font`](crate::Font).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use]
+pub struct Pen {
+    pub(crate) face: Typeface,
+    pub(crate) ink: Ink,
+    align: Align,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+impl Pen {
+    /// How much of a line's `spare` room goes before it.
+    pub(crate) const fn indent(self, spare: i32) -> i32 {
+        match self.align {
+            Align::Left => 0,
+            Align::Center => spare / 2,
+            Align::Right => spare,
+        }
+    }
+}
+
+impl Typeface {
+    /// Lines that start at the left.
+    pub const fn left(self, ink: Ink) -> Pen {
+        Pen { face: self, ink, align: Align::Left }
+    }
+
+    /// Centred lines.
+    pub const fn centered(self, ink: Ink) -> Pen {
+        Pen { face: self, ink, align: Align::Center }
+    }
+
+    /// Lines that end at the right.
+    pub const fn right(self, ink: Ink) -> Pen {
+        Pen { face: self, ink, align: Align::Right }
+    }
+
+    /// The width of the longest line of `text`, if it is not wrapped.
+    #[must_use]
+    pub fn width_of(self, text: &dyn Display) -> i32 {
+        let letters = Letters::of(text, self);
+        letters.lines(i32::MAX).map(|line| self.width_of_line(line)).max().unwrap_or(0)
+    }
+
+    /// The height of `text` wrapped to `width` pixels.
+    #[must_use]
+    pub fn height_of(self, text: &dyn Display, width: i32) -> i32 {
+        self.height_of_lines(Letters::of(text, self).lines(width).count() as u8)
+    }
+
+    /// The height of this many lines.
+    #[must_use]
+    pub const fn height_of_lines(self, count: u8) -> i32 {
+        if count == 0 {
+            0
+        } else {
+            count as i32 * (self.height() + self.leading()) - self.leading()
+        }
+    }
+
+    pub(crate) fn width_of_line(self, line: &[u8]) -> i32 {
+        (line.iter().map(|&glyph| self.advance(glyph)).sum::<i32>() - self.spacing()).max(0)
+    }
+}
+
+/// Text as the numbers of its glyphs.
+pub(crate) struct Letters {
+    face: Typeface,
+    glyphs: heapless::Vec<u8, 160>,
+    pub is_whole: bool,
+}
+
+impl Letters {
+    pub fn of(text: &dyn Display, face: Typeface) -> Self {
+        let mut letters = Self { face, glyphs: heapless::Vec::new(), is_whole: true };
+        letters.is_whole = write!(letters, "{text}").is_ok();
+        letters
+    }
+
+    pub fn count(&self) -> usize {
+        self.glyphs.len()
+    }
+
+    /// Breaks at line ends and spaces, and inside a word only if it is longer than a line.
+    pub fn lines(&self, width: i32) -> impl Iterator<Item = &[u8]> + Clone {
+        let mut rest = &self.glyphs[..];
+        core::iter::from_fn(move || {
+            if rest.is_empty() {
+                return None;
+            }
+            let (line, after) = rest.split_at(self.line_length(rest, width));
+            rest = if let [SPACE | LINE_END, after @ ..] = after { after } else { after };
+            Some(line)
+        })
+    }
+
+    /// How many of `glyphs` go on one line.
+    fn line_length(&self, glyphs: &[u8], width: i32) -> usize {
+        let mut used = -self.face.spacing();
+        let mut last_space = None;
+        for (index, &glyph) in glyphs.iter().enumerate() {
+            match glyph {
+                LINE_END => return index,
+                SPACE => last_space = Some(index),
+                _ => {}
+            }
+            used += self.face.advance(glyph);
+            if used > width {
+                return last_space.unwrap_or(index.max(1));
+            }
+        }
+        glyphs.len()
+    }
+}
+
+impl Write for Letters {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for letter in text.chars() {
+            match (letter, self.face.glyph(letter)) {
+                (_, Some(glyph)) => self.glyphs.push(glyph).map_err(|_| fmt::Error)?,
+                ('\n', _) => self.glyphs.push(LINE_END).map_err(|_| fmt::Error)?,
+                ('½', _) => self.write_str(".5")?,
+                _ => self.write_str("?")?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! What is drawn over the disks: a hint's arrow and a win's confetti.
+
+use embedded_graphics::prelude::Point;
+use hanoi_core::Disk;
+
+use super::{geometry::Geometry, motion::WHOLE};
+use crate::{area::Area, canvas::Canvas, shape::Form, theme::Ink};
+
+/// An arc from just above `from` to just above `to` that passes over row `obstacle`.
+pub(super) fn paint_arrow(
+    canvas: &mut Canvas<'_>,
+    geometry: &Geometry,
+    [from, to]: [Point; 2],
+    obstacle: i32,
+) {
+    const SEGMENTS: i32 = 12;
+
+    let (thickness, head) = (1 + geometry.peg_half, 3 + 3 * geometry.peg_half);
+    let ceiling = geometry.field.top() + thickness;
+    let from = Point::new(from.x, (from.y - 2 * thickness).max(ceiling));
+    let to = Point::new(to.x, (to.y - head - thickness).max(ceiling));
+    let apex = (from.y.min(to.y).min(obstacle) - (to.x - from.x).abs() / 6).max(ceiling);
+    // A cubic Bézier curve is halfway at an eighth of each end and three quarters of its handles.
+    let handle = (8 * apex - from.y - to.y) / 6;
+    let lean = (to.x - from.x) / 4;
+    let controls = [from, Point::new(from.x + lean, handle), Point::new(to.x, handle), to];
+    let point = |step: i32| {
+        let rest = SEGMENTS - step;
+        let weights = [rest.pow(3), 3 * rest * rest * step, 3 * rest * step * step, step.pow(3)];
+        let sum = controls
+            .iter()
+            .zip(weights)
+            .fold(Point::zero(), |sum, (&at, weight)| sum + at * weight);
+        let point = sum / SEGMENTS.pow(3);
+        Point::new(point.x, point.y.max(ceiling))
+    };
+    let highest = (handle + apex) / 2 - thickness;
+    let bounds = Area::new(
+        geometry.field.left(),
+        highest,
+        geometry.field.width(),
+        from.y.max(to.y) + head - highest,
+    );
+    if canvas.shows(bounds) {
+        (0..SEGMENTS).fold(from, |last, step| {
+            let next = point(step + 1);
+            canvas.line(last, next, thickness, Ink::GOOD);
+            next
+        });
+        canvas.shape(Area::around(to.x, head - 1, to.y, head), Ink::GOOD, Form::Arrowhead);
+    }
+}
+
+/// Paper thrown from `source`, `time` of the way through a celebration.
+pub(super) fn paint_confetti(
+    canvas: &mut Canvas<'_>,
+    geometry: &Geometry,
+    source: Point,
+    time: i32,
+) {
+    let (field, side) = (geometry.field, 2 + geometry.peg_half);
+    let pieces = 14 + 6 * geometry.peg_half as u32;
+    for piece in 0..pieces {
+        // The multiples of an irrational number spread evenly and show no pattern.
+        let share = |step: u32| ((piece + 1).wrapping_mul(step) >> 24) as i32;
+        let landing = field.left() + field.width() * share(0xC13F_A9A9) / WHOLE;
+        let rise = (source.y - field.top() + field.height() / 4) * (WHOLE + 2 * share(0x91E1_0DA5))
+            / (3 * WHOLE);
+        let fall = field.bottom() - source.y;
+        // Air slows the throw sideways, while the paper rises and falls as a stone would.
+        let x = landing + (source.x - landing) * (WHOLE - time) / WHOLE * (WHOLE - time) / WHOLE;
+        let y = source.y - 4 * rise * time / WHOLE * (WHOLE - time) / WHOLE
+            + fall * time / WHOLE * time / WHOLE;
+        let is_turned = (time / 20 + piece as i32) % 2 == 0;
+        let (width, height) = if is_turned { (side, side / 2 + 1) } else { (side / 2, side) };
+        let paper = Area::new(x, y, width, height).intersection(field);
+        if let Some(color) = Disk::new(piece as u8 % 7 + 1) {
+            canvas.fill(paper, 0, Ink::disk(color));
+        }
+    }
+}

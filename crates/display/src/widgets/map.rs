@@ -1,0 +1,201 @@
+//! Every position of three pegs as one picture.
+
+use embedded_graphics::prelude::Point;
+use hanoi_core::{PegCount, Position};
+
+use crate::{
+    area::Area,
+    canvas::Canvas,
+    theme::Ink,
+    trail::{Corners, DEPTH, Trail},
+    widget::Widget,
+};
+
+/// The fewest pixels between two positions that the graph behind the routes tells apart.
+const FINEST: i32 = 4;
+
+/// The graph of three-peg positions, a Sierpinski triangle, with routes through it. The stacks are
+/// at its corners: A on the left, B at the top and C on the right. Of a larger game it shows the
+/// five largest disks.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Map<'a> {
+    area: Area,
+    disks: u8,
+    shortest: Option<&'a Trail>,
+    walked: Option<&'a Trail>,
+    marked: Option<Position>,
+}
+
+/// Where the triangle stands, in pixels.
+#[derive(Clone, Copy)]
+struct Frame {
+    bounds: Area,
+    /// The moves along one side.
+    side: i32,
+    /// The thickness of the walked route. The shortest is drawn wider, under it.
+    stroke: i32,
+}
+
+impl Frame {
+    fn point(self, [_, b, c]: [i32; 3]) -> Point {
+        let (width, height) = (self.bounds.width(), self.bounds.height());
+        let x = (width * (2 * c + b) + self.side) / (2 * self.side);
+        Point::new(
+            self.bounds.left() + x,
+            self.bounds.bottom() - (height * b + self.side / 2) / self.side,
+        )
+    }
+}
+
+/// One triangle of the graph: its number, its place, and the moves along one side plus one.
+#[derive(Clone, Copy)]
+struct Triangle {
+    number: usize,
+    origin: [i32; 3],
+    size: i32,
+}
+
+impl Triangle {
+    /// The place that is `steps` towards each of two corners.
+    fn place(self, steps: [(usize, i32); 2]) -> [i32; 3] {
+        let mut place = self.origin;
+        steps.into_iter().for_each(|(corner, steps)| place[corner] += steps);
+        place
+    }
+
+    fn part(self, corner: usize) -> Self {
+        let size = self.size / 2;
+        Self {
+            number: 3 * self.number + 1 + corner,
+            origin: self.place([(corner, size), (corner, 0)]),
+            size,
+        }
+    }
+
+    fn tip(self, corner: usize) -> [i32; 3] {
+        self.place([(corner, self.size - 1), (corner, 0)])
+    }
+
+    fn bridge_opposite(self, corner: usize) -> [[i32; 3]; 2] {
+        let (one, other, half) = ((corner + 1) % 3, (corner + 2) % 3, self.size / 2);
+        [self.place([(one, half), (other, half - 1)]), self.place([(other, half), (one, half - 1)])]
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Layer<'a> {
+    Graph,
+    Route { trail: &'a Trail, thickness: i32, ink: Ink },
+}
+
+impl<'a> Map<'a> {
+    /// The graph for this many disks, as large as `area` allows.
+    pub fn new(area: impl Into<Area>, disks: u8) -> Self {
+        Self {
+            area: area.into(),
+            disks: disks.clamp(1, DEPTH),
+            shortest: None,
+            walked: None,
+            marked: None,
+        }
+    }
+
+    /// Shows the shortest route, in [`Ink::GOOD`].
+    pub const fn shortest(self, trail: &'a Trail) -> Self {
+        Self { shortest: Some(trail), ..self }
+    }
+
+    /// Shows the player's own route, in [`Ink::ACCENT`].
+    pub const fn walked(self, trail: &'a Trail) -> Self {
+        Self { walked: Some(trail), ..self }
+    }
+
+    /// Puts a dot on a position.
+    pub const fn marked(self, position: Position) -> Self {
+        Self { marked: Some(position), ..self }
+    }
+
+    /// How far `position` lies towards the corners A, B and C. The three add up to 2ⁿ − 1, and a
+    /// move takes one from one of them to another. `None` on four pegs.
+    #[must_use]
+    pub fn weights(position: Position) -> Option<[u64; 3]> {
+        (position.peg_count() == PegCount::Three).then(|| weights_of_largest(position, u8::MAX))
+    }
+
+    fn frame(&self) -> Frame {
+        let stroke = if self.area.width().min(self.area.height()) < 90 { 1 } else { 2 };
+        let room = self.area.inset(2 * stroke + 1, 2 * stroke + 1);
+        // An equilateral triangle is 13/15 as tall as it is wide.
+        let width = room.width().min(room.height() * 15 / 13);
+        Frame { bounds: room.centered(width, width * 13 / 15), side: (1 << self.disks) - 1, stroke }
+    }
+}
+
+fn weights_of_largest(position: Position, disks: u8) -> [u64; 3] {
+    let (mut corners, mut weights) = (Corners::WHOLE, [0; 3]);
+    for (_, peg) in position.disks().rev().take(disks.into()) {
+        weights = weights.map(|weight| 2 * weight);
+        weights[corners.enter(peg)] += 1;
+    }
+    weights
+}
+
+/// At most five calls deep.
+fn paint_triangle(canvas: &mut Canvas<'_>, frame: Frame, triangle: Triangle, layer: Layer<'_>) {
+    let [left, top, right] = [0, 1, 2].map(|corner| frame.point(triangle.tip(corner)));
+    let bounds = Area::new(left.x, top.y, right.x - left.x + 1, left.y - top.y + 1);
+    if !canvas.shows(bounds.inset(-2 * frame.stroke, -2 * frame.stroke)) {
+        return;
+    }
+    // Where there may be one colour, lines would hide the routes, so a small graph is only dots.
+    let is_dotted = frame.bounds.width() < 60;
+    let are_parts_too_fine = triangle.size * frame.bounds.width() < 2 * FINEST * frame.side;
+    if matches!(layer, Layer::Graph) && (triangle.size == 2 || are_parts_too_fine) {
+        for (from, to) in [(left, top), (top, right), (right, left)] {
+            canvas.line(from, if is_dotted { from } else { to }, 1, Ink::EDGE);
+        }
+        return;
+    }
+    for corner in 0..3 {
+        let stroke = match layer {
+            Layer::Graph => (!is_dotted).then_some((1, Ink::EDGE)),
+            Layer::Route { trail, thickness, ink } => {
+                trail.crosses(3 * triangle.number + corner).then_some((thickness, ink))
+            }
+        };
+        if let Some((thickness, ink)) = stroke {
+            let [from, to] = triangle.bridge_opposite(corner).map(|end| frame.point(end));
+            canvas.line(from, to, thickness, ink);
+        }
+        if triangle.size > 2 {
+            paint_triangle(canvas, frame, triangle.part(corner), layer);
+        }
+    }
+}
+
+impl Widget for Map<'_> {
+    fn area(&self) -> Area {
+        self.area
+    }
+
+    fn paint(&self, canvas: &mut Canvas<'_>) {
+        let frame = self.frame();
+        let whole = Triangle { number: 0, origin: [0; 3], size: 1 << self.disks };
+        let route = |trail, thickness, ink| Layer::Route { trail, thickness, ink };
+        let layers = [
+            Some(Layer::Graph),
+            self.shortest.map(|trail| route(trail, 2 * frame.stroke + 1, Ink::GOOD)),
+            self.walked.map(|trail| route(trail, frame.stroke, Ink::ACCENT)),
+        ];
+        for layer in layers.into_iter().flatten() {
+            paint_triangle(canvas, frame, whole, layer);
+        }
+        if let Some(position) = self.marked.filter(|marked| marked.peg_count() == PegCount::Three) {
+            let at =
+                frame.point(weights_of_largest(position, self.disks).map(|weight| weight as i32));
+            let half = 2 * frame.stroke;
+            canvas.fill(Area::around(at.x, half, at.y - half, 2 * half + 1), half, Ink::TEXT);
+        }
+    }
+}
