@@ -1,7 +1,7 @@
 //! Plays the app as a front end would, on a simulated clock.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use hanoi_app::{App, Event, Game, Input, Key, SAVE_CAPACITY};
+use hanoi_app::{App, Controls, Cue, Event, Game, Input, Key, Prompts, SAVE_CAPACITY};
 
 use crate::panel::{Panel, Preset};
 use crate::words::key_named;
@@ -19,6 +19,8 @@ pub struct Player {
     pub saves: Vec<Vec<u8>>,
     /// Every event so far, oldest first.
     pub events: Vec<Event>,
+    /// Every sound so far, oldest first.
+    pub cues: Vec<Cue>,
     panel: Panel,
 }
 
@@ -27,7 +29,7 @@ impl Player {
     #[must_use]
     pub fn new(preset: Preset) -> Self {
         let (app, panel) = (App::new(preset.size, 7), Panel::new(preset.size));
-        Self { app, preset, now: 0, saves: Vec::new(), events: Vec::new(), panel }
+        Self { app, preset, now: 0, saves: Vec::new(), events: Vec::new(), cues: Vec::new(), panel }
     }
 
     /// In play at this position.
@@ -73,11 +75,15 @@ impl Player {
         }
     }
 
-    /// Follows a script in the simulator's words, and some more: `to:Four_pegs`
-    /// selects the row whose label starts so, `open:Four_pegs` also chooses it, `word*N` repeats,
-    /// `click:X,Y`
-    /// clicks, `help` shows the keys, and `best` makes the best move by hand in half a second
-    /// (a winning one waits for the result screen).
+    /// Follows a script in the simulator's words, and some more:
+    ///
+    /// | Word | Does |
+    /// |---|---|
+    /// | `to:Four_pegs`, `open:Four_pegs` | Selects the row whose label starts so; and chooses it |
+    /// | `click:X,Y` | Clicks |
+    /// | `best` | Makes the best move by hand in half a second, or in 0.9 if it wins |
+    /// | `date:2027-03-01`, `with:direct` | Sets the date, or one of a front end's options |
+    /// | `word*N` | Repeats |
     pub fn run(&mut self, script: &str) -> &mut Self {
         for word in script.split_whitespace() {
             let (word, times) = word.split_once('*').unwrap_or((word, "1"));
@@ -88,7 +94,9 @@ impl Player {
 
     /// Draws a frame, and returns how many pixels it wrote.
     pub fn draw(&mut self) -> usize {
-        let Ok(()) = self.app.draw(&mut self.panel, &self.preset.theme());
+        let chosen = self.app.color_theme().clone().map(Rgb888::from);
+        let theme = if self.preset.color { chosen } else { self.preset.theme() };
+        let Ok(()) = self.app.draw(&mut self.panel, &theme);
         self.panel.end_frame()
     }
 
@@ -120,8 +128,10 @@ impl Player {
                 self.input(Input::PointerDown(point));
                 return self.input(Input::PointerUp(point));
             }
+            ("date", date) => return self.app.set_date(date.parse().unwrap()),
+            ("with", option) => return self.set_option(option),
             ("best", _) => {
-                if let Some(hint) = self.game().position().hint() {
+                if let Some(hint) = self.app.game().and_then(Game::hint) {
                     self.input(Input::Press(Key::Peg(hint.step.from)));
                     self.input(Input::Press(Key::Peg(hint.step.to)));
                     self.wait(if self.game().is_solved() { 900 } else { 500 });
@@ -133,20 +143,35 @@ impl Player {
         self.input(Input::Press(key));
     }
 
-    /// Presses Right until the menu's selected row or button is the one called `name`.
+    fn set_option(&mut self, option: &str) {
+        match option {
+            "cursor" => self.app.set_default_controls(Controls::Cursor),
+            "direct" => self.app.set_default_controls(Controls::Direct),
+            "keyboard" => self.app.set_prompts(Prompts::Keyboard),
+            "lettered" => self.app.set_prompts(Prompts::LetteredButtons),
+            "touch" => self.app.set_touch(true),
+            "slow" => self.app.set_slow_panel(true),
+            "themes" => self.app.offer_themes(),
+            "light" => self.app.set_system_look(true, false),
+            _ => panic!("{option:?} is not an option"),
+        }
+    }
+
+    /// Presses Down until the menu's selected row or button is the one called `name`.
     fn move_to(&mut self, name: &str) {
         let name = name.replace('_', " ");
         for _ in 0..20 {
             if self.app.selected_label().is_some_and(|label| label.starts_with(&name)) {
                 return;
             }
-            self.input(Input::Press(Key::Right));
+            self.input(Input::Press(Key::Down));
         }
         panic!("this screen offers no {name:?}");
     }
 
     fn collect(&mut self) {
         self.saves.extend(self.app.take_save(&mut [0; SAVE_CAPACITY]).map(<[u8]>::to_vec));
+        self.cues.extend(self.app.take_cue());
         self.events.extend(std::iter::from_fn(|| self.app.take_event()));
     }
 }

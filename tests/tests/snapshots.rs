@@ -5,61 +5,77 @@ use std::{env, fs, path::Path};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use embedded_graphics_simulator::{OutputSettings, SimulatorDisplay};
-use hanoi_app::Notice;
+use hanoi_app::{App, Notice, Trial};
 use hanoi_tests::{
-    panel::{PRESETS, Preset},
+    panel::{PANELS, Preset, STRIP},
     player::Player,
 };
 
-/// Scripts from the main menu. One with `SIZE` runs with 3 disks and with the most that fit.
+/// Four daily deals won, three of them in a row up to the day before the date that is left set.
+const DAILIES: &str = "date:2027-03-09 open:Daily select best*63 wait:900 back \
+    date:2027-03-14 open:Daily select best undo best*63 wait:900 back \
+    date:2027-03-15 open:Daily select best*63 wait:900 back \
+    date:2027-03-16 open:Daily select best*9 undo*9 best*9 undo*9 best*63 wait:900 back date:2027-03-17";
+/// A first win, after which there are no tips.
+const WON: &str = "open:Classic select best*7 wait:900 back";
+
+/// Scripts from the main menu, with direct controls. One with `SIZE` runs with 3 disks and with
+/// the most that fit.
 const SCENES: &[(&str, &str)] = &[
     ("menu", ""),
-    ("menu-continue", "open:Classic select 1 3 back open:Quit"),
+    ("menu-continue", "DAILIES date:2027-03-16 open:Classic select 1 3 back open:Quit"),
     ("confirm", "open:Classic select 1 3 back open:Quit open:Random select"),
-    ("keys-1", "help"),
+    ("keys-1", "with:keyboard help"),
     ("keys-2", "help select"),
     ("keys-3", "help select*2"),
     ("setup", "open:Classic SIZE"),
-    ("setup-record", "open:Classic SIZE select best*32767 back open:Classic"),
+    ("setup-record", "open:Classic SIZE select best*32767 wait:900 back open:Classic"),
     ("setup-four-pegs", "open:Four_pegs right select right*20"),
-    ("setup-daily", "open:Daily select right select"),
-    ("classic", "open:Classic SIZE select"),
-    ("random", "open:Random SIZE select best*2 select wait:200"),
+    ("daily-asking", "open:Daily select right select"),
+    ("daily-calendar", "DAILIES open:Daily"),
+    ("first-goal", "open:Classic select"),
+    ("first-rule", "with:keyboard open:Classic select left wait:300"),
+    ("first-help", "with:lettered open:Classic select left right wait:500"),
+    ("first-cursor", "with:cursor with:lettered open:Classic select"),
+    ("classic", "WON open:Classic SIZE select"),
+    ("random", "WON open:Random SIZE select best*2 left wait:200"),
+    ("cursor", "WON with:cursor open:Classic right*2 select best*4 select right wait:200"),
     ("daily", "open:Daily select*3 best*9"),
     ("four-pegs", "open:Four_pegs select SIZE select best*2"),
-    (
-        "four-pegs-bound",
-        "open:Four_pegs select right*20 select best*30 undo*3 best 4 1 4 2 4 3 4 4 wait:500",
-    ),
-    ("flight", "open:Classic SIZE select hint hint wait:160"),
+    ("four-peg-deal", "open:Four_pegs right select right*20 select best*6 hint"),
+    ("flight", "WON open:Classic SIZE select 1 wait:200 3 wait:120"),
     ("hint", "open:Random SIZE select hint"),
-    ("illegal", "open:Classic SIZE select 1 3 1 3 wait:200"),
+    ("hint-five", "open:Classic right*2 select best*4 hint"),
+    ("illegal", "open:Classic SIZE select 1 3 1 3 wait:130"),
     ("pause", "open:Random SIZE select best back"),
+    ("ask-reset", "open:Classic right select best*10 reset"),
+    ("ask-hint", "open:Classic right select best*10 hint"),
     ("watch", "open:Classic SIZE select watch wait:1560"),
-    ("pointer", "open:Classic right*2 select best*11 click:10,200 click:10,200 wait:500"),
+    ("pointer", "WON open:Classic right*2 select best*11 click:10,100 click:10,100 wait:500"),
+    ("pointer-hint", "open:Classic right*2 select best*5 click:10,100 click:10,100 wait:500 hint"),
+    ("light", "with:light with:keyboard open:Classic right*4 select best*9 hint"),
+    ("no-counts", "WON open:Settings to:Counts right back open:Classic right select best*5"),
+    ("celebration", "open:Classic right select best*14 2 3 wait:640"),
     ("result", "open:Classic SIZE select best*2 undo best*3 undo undo best*32767 wait:900"),
     (
+        "result-record",
+        "open:Classic right select best undo best*15 wait:900 reset best*15 wait:900",
+    ),
+    (
         "result-long",
-        "open:Random right*3 select best*9 undo*3 best*20 undo*6 best*12 undo best*99 wait:900",
+        "open:Random right*2 select 1 2 2 3 1 2 3 1 2 3 best*4 1 2 1 3 2 1 best*6 undo*3 best*99 wait:900",
     ),
     ("result-helped", "open:Classic select watch wait:9000"),
+    ("result-daily", "DAILIES open:Daily select best*5 undo best*63 wait:900"),
+    ("result-four-pegs", "open:Four_pegs right select right*2 select best*4 undo best*99 wait:900"),
     ("solver-setup", "open:Solver right"),
     ("solver", "open:Solver select SIZE select 2 3 1 2 left*2"),
     ("solver-four-pegs", "open:Solver right select right*20 select 1 2 3 4 1 3 2"),
     ("learn", "open:Learn"),
-    ("rules-1", "open:Learn open:The_rules"),
-    ("rules-2", "open:Learn open:The_rules select"),
+    ("learn-map", "open:Learn to:The_map"),
     ("rules-practice", "open:Learn open:The_rules select*2 best*2"),
-    ("proof-1", "open:Learn open:Why"),
-    ("proof-2", "open:Learn open:Why select"),
-    ("proof-3", "open:Learn open:Why select*2"),
-    ("proof-4", "open:Learn open:Why select*3"),
-    ("alternating-1", "open:Learn open:Alternating"),
-    ("alternating-2", "open:Learn open:Alternating select"),
     ("alternating-game", "open:Learn open:Alternating select*2 SIZE select"),
-    ("alternating-wrong", "open:Learn open:Alternating select*3 1 2 wait:300"),
-    ("largest-1", "open:Learn open:Largest"),
-    ("largest-2", "open:Learn open:Largest select"),
+    ("alternating-wrong", "open:Learn open:Alternating select*3 1 2 wait:900"),
     ("largest-which-disk", "open:Learn open:Largest select*2 SIZE select right"),
     ("largest-which-peg", "open:Learn open:Largest select*3 3"),
     ("largest-wrong", "open:Learn open:Largest select*3 3 3"),
@@ -68,10 +84,54 @@ const SCENES: &[(&str, &str)] = &[
     ("records-none", "open:Records"),
     (
         "records",
-        "open:Classic select best*7 back open:Classic right select best undo best*15 back \
-         open:Classic right*20 select best*32767 back open:Records",
+        "WON open:Classic right select best undo best*15 wait:900 back \
+         open:Classic right select best*9 undo*9 best*31 wait:900 back \
+         open:Classic right*20 select best*32767 wait:900 back open:Records",
     ),
-    ("records-daily", "open:Daily select*3 best undo best*63 back open:Records right*2"),
+    ("records-daily", "DAILIES open:Records right*2"),
+    ("settings", "with:themes open:Settings"),
+];
+
+/// Each lesson's name in a picture's, its row, and its pages.
+const BOOKS: [(&str, &str, usize); 8] = [
+    ("rules", "The_rules", 2),
+    ("proof", "Why", 4),
+    ("alternating", "Alternating", 2),
+    ("largest", "Largest", 2),
+    ("recursion", "Recursion", 5),
+    ("induction", "Induction", 5),
+    ("map", "The_map", 6),
+    ("frame-stewart", "Four_pegs", 5),
+];
+
+/// The scenes of a phone on either side, which also has `with:touch`.
+const TOUCHED: [&str; 10] = [
+    "menu",
+    "setup-3",
+    "daily-calendar",
+    "pointer-hint",
+    "pause-3",
+    "result-long",
+    "learn",
+    "map-3",
+    "records",
+    "settings",
+];
+const PHONES: [Preset; 2] = [
+    Preset { name: "phone", size: Size::new(260, 500), color: true },
+    Preset { name: "phone-sideways", size: Size::new(500, 240), color: true },
+];
+/// A strip cannot play the scenes that need more than four disks or a coach.
+const TOO_LARGE_FOR_A_STRIP: [&str; 9] = [
+    "menu-continue",
+    "daily-calendar",
+    "result-daily",
+    "records-daily",
+    "rules-practice",
+    "alternating-game",
+    "alternating-wrong",
+    "largest-which",
+    "largest-wrong",
 ];
 
 const NOTICES: [(&str, Notice); 4] = [
@@ -81,29 +141,65 @@ const NOTICES: [(&str, Notice); 4] = [
     ("notice-save-failed", Notice::SaveFailed),
 ];
 
-fn scenes(preset: Preset) -> Vec<(String, Player)> {
-    let play = |script: &str| Player::new(preset).run(script).clone();
-    let mut scenes = Vec::new();
+fn scripts() -> Vec<(String, String)> {
+    let mut scripts = Vec::new();
     for &(name, script) in SCENES {
+        let script = script.replace("DAILIES", DAILIES).replace("WON", WON);
         if script.contains("SIZE") {
-            scenes.push((format!("{name}-3"), play(&script.replace("SIZE", ""))));
-            scenes.push((format!("{name}-most"), play(&script.replace("SIZE", "right*12"))));
+            scripts.push((format!("{name}-3"), script.replace("SIZE", "")));
+            scripts.push((format!("{name}-most"), script.replace("SIZE", "right*12")));
         } else {
-            scenes.push((name.to_owned(), play(script)));
+            scripts.push((name.to_owned(), script));
         }
     }
-    for (name, notice) in NOTICES {
-        let mut player = play("");
-        player.app.notify(notice);
-        scenes.push((name.to_owned(), player));
+    for (name, row, pages) in BOOKS {
+        for page in 0..pages {
+            let script = format!("open:Learn open:{row} right*{page} wait:2200");
+            scripts.push((format!("{name}-{}", page + 1), script));
+        }
     }
+    scripts
+}
+
+fn scenes(preset: Preset) -> Vec<(String, Player)> {
+    let is_phone = preset.name.starts_with("phone");
+    let options = if is_phone { "with:direct with:touch" } else { "with:direct" };
+    let play = |script: &str| Player::new(preset).run(options).run(script).clone();
+    let mut scripts = scripts();
+    if is_phone {
+        scripts.retain(|(name, _)| TOUCHED.contains(&name.as_str()));
+    } else if preset.name == STRIP.name {
+        let needs_film = ["recursion-", "induction-", "map-", "frame-stewart-"];
+        scripts.retain(|(name, _)| {
+            !TOO_LARGE_FOR_A_STRIP.iter().chain(&needs_film).any(|start| name.starts_with(start))
+        });
+    }
+    let mut scenes: Vec<_> =
+        scripts.into_iter().map(|(name, script)| (name, play(&script))).collect();
+    if is_phone {
+        return scenes;
+    }
+    let mut add = |name: &str, script: &str, call: &dyn Fn(&mut App)| {
+        let mut player = play("");
+        call(&mut player.app);
+        player.run(script);
+        scenes.push((name.to_owned(), player));
+    };
+    for (name, notice) in NOTICES {
+        add(name, "", &|app| app.notify(notice));
+    }
+    add("notice-erase", "", &App::offer_to_erase);
+    let trial = Trial::new("ABAC".parse().unwrap()).to("CBBA".parse().unwrap());
+    add("trial", "best", &|app| app.start_trial(trial).unwrap());
+    add("trial-blind", "best*2", &|app| app.start_trial(trial.blind()).unwrap());
+    add("trial-blind-result", "best*15 wait:900", &|app| app.start_trial(trial.blind()).unwrap());
     scenes
 }
 
 #[test]
 fn every_screen_matches_its_picture_with_no_text_clipped() {
     let mut faults = Vec::new();
-    for preset in PRESETS {
+    for preset in PANELS.into_iter().chain(PHONES) {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots").join(preset.name);
         let scenes = scenes(preset);
         let count = scenes.len();
@@ -124,7 +220,7 @@ fn every_screen_matches_its_picture_with_no_text_clipped() {
                 faults.push(format!("{}/{name} has changed", preset.name));
             }
         }
-        if fs::read_dir(&folder).unwrap().count() != count {
+        if fs::read_dir(&folder).map_or(0, Iterator::count) != count {
             faults.push(format!("{} has a picture with no scene", preset.name));
         }
     }

@@ -1,18 +1,18 @@
 //! The state machine that a front end drives.
 
-use embedded_graphics::prelude::*;
-use hanoi_core::{Date, Dealer, Error, Position};
+use embedded_graphics::{prelude::*, primitives::Rectangle};
+use hanoi_core::{Date, Error, Position};
 use hanoi_display::{Layout, Renderer, Theme};
-use heapless::Deque;
 
 use crate::{
     context::Context,
     event::{Event, Notice},
     input::{Input, Key},
     limits::Game,
-    mode::{Mode, NewGame},
+    mode::{Mode, NewGame, Trial},
     navigator::Navigator,
-    save::{LoadError, SAVE_CAPACITY, Store},
+    save::{LoadError, SAVE_CAPACITY},
+    sound::Cue,
 };
 
 /// How long the player must be idle before a change is saved, so that play does not wear the flash.
@@ -24,15 +24,19 @@ const SAVE_AFTER: u64 = 3000;
 /// Every `now` is in milliseconds from any origin. Time that runs backwards counts as standing still.
 #[derive(Clone, Debug)]
 pub struct App {
-    context: Context,
-    navigator: Navigator,
+    pub(crate) context: Context,
+    pub(crate) navigator: Navigator,
     renderer: Renderer,
+    /// Whether the last frame was for the light theme.
+    was_light: bool,
     now: Option<u64>,
     /// Milliseconds since the player last did anything.
     idle: u64,
     dark_after: Option<u64>,
     /// The only key whose repeats count: the one last pressed, if that press counted.
     repeatable: Option<Key>,
+    /// A finger is down, and will press whatever it is on when it comes up.
+    is_touch_waiting: bool,
 }
 
 impl App {
@@ -40,20 +44,15 @@ impl App {
     #[must_use]
     pub fn new(size: Size, seed: u64) -> Self {
         Self {
-            context: Context {
-                layout: Layout::new(size),
-                dealer: Dealer::new(seed),
-                today: None,
-                pointer: None,
-                events: Deque::new(),
-                store: Store::default(),
-            },
+            context: Context::new(Layout::new(size), seed),
             navigator: Navigator::new(),
             renderer: Renderer::new(),
+            was_light: false,
             now: None,
             idle: 0,
             dark_after: None,
             repeatable: None,
+            is_touch_waiting: false,
         }
     }
 
@@ -86,9 +85,47 @@ impl App {
         self.navigator.start_game(NewGame::new(Mode::of(position), position), &mut self.context)
     }
 
+    /// Like [`start`](Self::start), but first asks the player if that would lose an unfinished game.
+    ///
+    /// # Errors
+    /// Those of `start`.
+    pub fn offer(&mut self, position: Position) -> Result<(), Error> {
+        self.navigator.offer_game(NewGame::new(Mode::of(position), position), &mut self.context)
+    }
+
+    /// Like [`start`](Self::start), but keeps the unfinished game, and never saves this one. A win
+    /// still sets records.
+    ///
+    /// # Errors
+    /// Those of `start`.
+    pub fn start_aside(&mut self, position: Position) -> Result<(), Error> {
+        let new_game = NewGame { is_aside: true, ..NewGame::new(Mode::of(position), position) };
+        self.navigator.start_game(new_game, &mut self.context)
+    }
+
+    /// Goes straight into a trial.
+    ///
+    /// # Errors
+    /// Those of [`start`](Self::start) and of [`Game::between`].
+    pub fn start_trial(&mut self, trial: Trial) -> Result<(), Error> {
+        self.navigator.start_game(trial.0, &mut self.context)
+    }
+
+    /// Whether a game with at least one move is waiting to be finished.
+    #[must_use]
+    pub fn has_unfinished_game(&self) -> bool {
+        self.context.store.saved().has_game_to_lose()
+    }
+
+    /// Says that the saved data is from a later version, and asks whether to keep it. Store nothing
+    /// unless [`Event::EraseChosen`] comes.
+    pub fn offer_to_erase(&mut self) {
+        self.navigator.offer_to_erase();
+    }
+
     /// Shows a message until the player dismisses it.
     pub fn notify(&mut self, notice: Notice) {
-        self.navigator.notify(notice);
+        self.navigator.notify(notice, &self.context);
     }
 
     /// Brings the game up to `now` and acts on `input`.
@@ -108,11 +145,35 @@ impl App {
             Input::Press(key) => self.repeatable = Some(key),
             Input::Repeat(key) if self.repeatable == Some(key) => {}
             Input::Repeat(_) => return,
-            Input::PointerDown(at) | Input::PointerMove(at) | Input::PointerUp(at) => {
-                (self.context.pointer, self.repeatable) = (Some(at), None);
-            }
+            _ => (self.context.hover, self.repeatable) = (input.point(), None),
         }
-        self.navigator.input(input, &mut self.context);
+        if self.context.front_end.is_touch {
+            self.touch(input);
+        } else {
+            self.navigator.input(input, &mut self.context);
+        }
+        // Only now, so that a first click cannot land on a button that was not yet showing.
+        self.context.has_seen_pointer |= input.point().is_some();
+    }
+
+    /// A finger lands roughly and then settles, so all but the start of a drag waits for it to lift.
+    fn touch(&mut self, input: Input) {
+        let mut send = |input| self.navigator.input(input, &mut self.context);
+        match input {
+            Input::PointerUp(point) if self.is_touch_waiting => {
+                send(Input::PointerDown(point));
+                send(input);
+            }
+            Input::PointerDown(point) => {
+                self.is_touch_waiting = !self.navigator.starts_drag(point, &self.context);
+                let input = if self.is_touch_waiting { Input::PointerMove(point) } else { input };
+                self.navigator.input(input, &mut self.context);
+            }
+            _ => send(input),
+        }
+        if matches!(input, Input::PointerUp(_) | Input::PointerGone) {
+            (self.is_touch_waiting, self.context.hover) = (false, None);
+        }
     }
 
     /// Brings animation, Watch, the clock and the idle time up to `now`.
@@ -158,7 +219,18 @@ impl App {
         target: &mut D,
         theme: &Theme<D::Color>,
     ) -> Result<(), D::Error> {
+        if self.was_light != self.context.is_light() {
+            self.was_light = self.context.is_light();
+            self.invalidate();
+        }
         self.renderer.draw(target, theme, &|canvas| self.navigator.paint(canvas, &self.context))
+    }
+
+    /// The smallest rectangle round all that the last [`draw`](Self::draw) sent; `None` if it sent
+    /// nothing. A buffered panel need refresh no more.
+    #[must_use]
+    pub fn changed_area(&self) -> Option<Rectangle> {
+        self.renderer.changed_area().map(Rectangle::from)
     }
 
     /// Makes the next [`draw`](Self::draw) send every pixel: the panel has lost its picture, or the
@@ -192,9 +264,15 @@ impl App {
         self.context.store.save_now();
     }
 
-    /// The oldest event not yet taken. Only the latest four are kept.
+    /// The oldest event not yet taken. Take them all after every call and none is missed; otherwise
+    /// only the latest are kept.
     pub fn take_event(&mut self) -> Option<Event> {
-        self.context.events.pop_front()
+        self.context.events.take()
+    }
+
+    /// The sound for what has just happened, unless the player has turned sound off.
+    pub fn take_cue(&mut self) -> Option<Cue> {
+        self.context.cue.take().filter(|_| !self.context.store.saved().settings.is_muted)
     }
 
     /// The game in play or just won.

@@ -1,10 +1,11 @@
 //! What each key means during a game.
 
-use hanoi_core::Peg;
+use hanoi_core::{Peg, PegCount};
 
 use crate::{
     input::Key,
     session::{Command, Session},
+    settings::Controls,
 };
 
 /// What a key asks for while the player has the board.
@@ -14,9 +15,20 @@ pub enum Intent {
     Apply(Command),
 }
 
-pub fn in_play(key: Key, cursor: Peg, session: &Session) -> Option<Intent> {
+/// Whether each peg has a button to itself, so that there is no cursor.
+pub fn has_peg_buttons(controls: Controls, pegs: PegCount) -> bool {
+    controls == Controls::Direct && pegs == PegCount::Three
+}
+
+pub fn in_play(key: Key, controls: Controls, cursor: Peg, session: &Session) -> Option<Intent> {
     let pegs = session.position().peg_count();
-    let command = match key {
+    let peg_buttons = has_peg_buttons(controls, pegs);
+    // A joystick that is pressed in often slips up or down, which must not take a hint.
+    let is_slip = controls == Controls::Direct && matches!(key, Key::Up | Key::Down);
+    let command = match if is_slip { Key::Select } else { key } {
+        Key::Left if peg_buttons => Command::UsePeg(Peg::A),
+        Key::Select if peg_buttons => Command::UsePeg(Peg::B),
+        Key::Right if peg_buttons => Command::UsePeg(Peg::C),
         Key::Left => return Some(Intent::MoveCursor(pegs.left_of(cursor))),
         Key::Right => return Some(Intent::MoveCursor(pegs.right_of(cursor))),
         Key::Select => Command::UsePeg(cursor),

@@ -1,8 +1,10 @@
 //! What the app and its front end tell each other.
 
-use hanoi_core::{Distance, Move, MoveError, Position, Wasted};
+use hanoi_core::{Disk, Distance, Move, MoveError, Peg, Position, Wasted};
 
-/// Something that happened in a game, for a log or a sound.
+use crate::limits::Game;
+
+/// Something that happened in a game, for a log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -41,6 +43,36 @@ pub enum Event {
         /// Whether it set a record.
         record: bool,
     },
+    /// A disk was lifted. This and the next three come only after
+    /// [`App::report_details`](crate::App::report_details).
+    #[non_exhaustive]
+    Lifted {
+        /// The disk.
+        disk: Disk,
+        /// Its peg.
+        from: Peg,
+    },
+    /// The lifted disk went back, which is no move.
+    #[non_exhaustive]
+    Returned {
+        /// The disk.
+        disk: Disk,
+        /// Its peg.
+        to: Peg,
+    },
+    /// This move was shown as a hint.
+    Hinted(Move),
+    /// The next [`Moved`](Self::Moved) is an undo.
+    Undid,
+    /// The player took up [`App::offer_to_erase`](crate::App::offer_to_erase). A save is now due.
+    EraseChosen,
+}
+
+impl Event {
+    /// `game` has just had this move.
+    pub(crate) fn moved(step: Move, game: &Game) -> Self {
+        Self::Moved { step, moves: game.moves(), distance: game.distance(), wasted: game.wasted() }
+    }
 }
 
 /// Trouble with saving, for [`App::notify`](crate::App::notify) to tell the player.

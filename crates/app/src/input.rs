@@ -12,9 +12,9 @@ pub enum Key {
     Left,
     /// The peg to the right, the next choice or a larger number.
     Right,
-    /// The row above; in play, Hint.
+    /// The row above; in play with a cursor, Hint.
     Up,
-    /// The row below; in play, Undo.
+    /// The row below; in play with a cursor, Undo.
     Down,
     /// Lifts, drops or chooses.
     Select,
@@ -52,6 +52,8 @@ pub enum Input {
     PointerMove(Point),
     /// The mouse button or finger came up.
     PointerUp(Point),
+    /// The pointer left the screen, or the system took the touch away.
+    PointerGone,
 }
 
 impl Input {
@@ -60,6 +62,15 @@ impl Input {
         match self {
             Self::Press(Key::Left | Key::Up) => Some(-1),
             Self::Press(Key::Right | Key::Down) => Some(1),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn point(self) -> Option<Point> {
+        match self {
+            Self::PointerDown(point) | Self::PointerMove(point) | Self::PointerUp(point) => {
+                Some(point)
+            }
             _ => None,
         }
     }
@@ -78,6 +89,7 @@ impl defmt::Format for Input {
             Self::PointerDown(at) => defmt::write!(f, "PointerDown({}, {})", at.x, at.y),
             Self::PointerMove(at) => defmt::write!(f, "PointerMove({}, {})", at.x, at.y),
             Self::PointerUp(at) => defmt::write!(f, "PointerUp({}, {})", at.x, at.y),
+            Self::PointerGone => defmt::write!(f, "PointerGone"),
         }
     }
 }

@@ -10,7 +10,10 @@ mod context;
 mod controls;
 mod debounce;
 mod event;
+mod event_queue;
+mod exact;
 mod fit;
+mod front_end;
 mod input;
 mod keyboard;
 mod lessons;
@@ -20,13 +23,24 @@ mod navigator;
 mod save;
 mod screens;
 mod session;
+mod settings;
+mod sound;
 mod trace;
 mod ui;
+mod words;
 
 pub use app::App;
 pub use debounce::Debouncer;
+pub use embedded_graphics;
 pub use event::{Event, Notice};
 pub use fit::Fit;
+pub use hanoi_core::{
+    self, Date, Disk, Distance, Error, Move, MoveError, Peg, PegCount, Position, Wasted,
+};
+pub use hanoi_display::{self, Theme};
 pub use input::{Input, Key};
 pub use limits::Game;
+pub use mode::Trial;
 pub use save::{LoadError, SAVE_CAPACITY};
+pub use settings::{Controls, Prompts};
+pub use sound::{Cue, Tone};

@@ -13,6 +13,7 @@ pub enum Mode {
     Daily(Date),
     /// A position of the player's own.
     Custom,
+    Trial,
     Lesson(Lesson),
 }
 
@@ -28,13 +29,43 @@ pub enum Lesson {
 pub struct NewGame {
     pub mode: Mode,
     pub position: Position,
+    /// Where the disks must end, if not on the last peg.
+    pub goal: Option<Position>,
     /// Whether it starts by playing itself.
     pub watch: bool,
+    /// Whether it leaves the saved game alone, and so is never saved itself.
+    pub is_aside: bool,
+    /// Whether it hides how well it is going, and gives no help.
+    pub is_blind: bool,
+}
+
+/// A game for a study or a class, for [`App::start_trial`](crate::App::start_trial). It sets no
+/// record and is not saved.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Trial(pub(crate) NewGame);
+
+impl Trial {
+    /// From `start` to the last peg.
+    pub const fn new(start: Position) -> Self {
+        Self(NewGame { is_aside: true, ..NewGame::new(Mode::Trial, start) })
+    }
+
+    /// To this goal instead: any position on three pegs, or any stack on four.
+    pub const fn to(self, goal: Position) -> Self {
+        Self(NewGame { goal: Some(goal), ..self.0 })
+    }
+
+    /// Hides the moves left and wasted and the result's marks. Hint, Undo and Watch do nothing.
+    pub const fn blind(self) -> Self {
+        Self(NewGame { is_blind: true, ..self.0 })
+    }
 }
 
 impl NewGame {
     pub const fn new(mode: Mode, position: Position) -> Self {
-        Self { mode, position, watch: false }
+        let is_aside = mode.is_lesson();
+        Self { mode, position, goal: None, watch: false, is_aside, is_blind: false }
     }
 }
 
@@ -57,6 +88,7 @@ impl Mode {
             Self::FourPegDeal => "4-peg deal",
             Self::Daily(_) => "Daily",
             Self::Custom => "Solver",
+            Self::Trial => "Puzzle",
             Self::Lesson(Lesson::Rules) => "The rules",
             Self::Lesson(Lesson::Alternating) => "Alternating",
             Self::Lesson(Lesson::LargestDisk) => "Largest disk",
@@ -66,6 +98,24 @@ impl Mode {
     /// Whether games start from a full stack, so that their records count moves, not waste.
     pub const fn is_stacked(self) -> bool {
         matches!(self, Self::Classic | Self::FourPegs)
+    }
+
+    /// Whether games come in sizes, each with its record.
+    pub const fn has_sizes(self) -> bool {
+        matches!(self, Self::Classic | Self::Random | Self::FourPegs | Self::FourPegDeal)
+    }
+
+    pub const fn has_records(self) -> bool {
+        self.has_sizes() || matches!(self, Self::Daily(_))
+    }
+
+    /// The pegs of a mode that has records.
+    pub const fn pegs(self) -> PegCount {
+        if matches!(self, Self::FourPegs | Self::FourPegDeal) {
+            PegCount::Four
+        } else {
+            PegCount::Three
+        }
     }
 
     pub const fn is_lesson(self) -> bool {
@@ -83,12 +133,9 @@ impl Mode {
             && start.disks().next_back().is_some_and(|(_, peg)| peg != pegs.last());
         match self {
             Self::Classic | Self::FourPegs => Self::of(start) == self,
-            Self::Random => dealt && pegs == PegCount::Three,
-            Self::FourPegDeal => {
-                dealt && pegs == PegCount::Four && disks <= Position::MAX_FOUR_PEG_DEAL
-            }
+            Self::Random | Self::FourPegDeal => dealt && pegs == self.pegs(),
             Self::Daily(date) => start == Position::daily(date),
-            Self::Custom | Self::Lesson(_) => true,
+            Self::Custom | Self::Trial | Self::Lesson(_) => true,
         }
     }
 }

@@ -1,21 +1,26 @@
 //! Which screen is showing, and the ways from one to another.
 
+use core::fmt;
+
+use embedded_graphics::prelude::Point;
 use hanoi_core::Error;
 use hanoi_display::Canvas;
 
 use crate::{
     context::Context,
-    event::Notice,
+    event::{Event, Notice},
     input::{Input, Key},
     lessons::Book,
     limits::Game,
-    mode::NewGame,
+    mode::{Mode, NewGame},
     screens::{Confirm, Editor, Learn, MENU, MainMenu, PlayScreen, Reader, Screen, Setup},
     session::Session,
+    sound::Cue,
     ui::{Go, View, play_areas},
 };
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Popup {
     Reader(Reader),
     Confirm(Confirm),
@@ -35,17 +40,36 @@ impl Navigator {
         Self { menu: MainMenu::new(MENU), screen: None, popup: None }
     }
 
-    pub fn notify(&mut self, notice: Notice) {
-        self.popup = Some(Popup::Reader(Reader::new(Book::Notice(notice))));
+    pub fn notify(&mut self, notice: Notice, context: &Context) {
+        self.read(Book::Notice(notice), context);
+    }
+
+    pub fn offer_to_erase(&mut self) {
+        self.popup = Some(Popup::Confirm(Confirm::erase()));
     }
 
     pub fn start_game(&mut self, new_game: NewGame, context: &mut Context) -> Result<(), Error> {
-        play_areas::require_fit(context.layout, new_game.position)?;
-        self.play(Session::start(new_game, context)?);
+        play_areas::require_room(context.layout, new_game)?;
+        self.play(Session::start(new_game, context)?, context);
+        Ok(())
+    }
+
+    pub fn offer_game(&mut self, new_game: NewGame, context: &mut Context) -> Result<(), Error> {
+        play_areas::require_room(context.layout, new_game)?;
+        if new_game.is_aside || !context.store.saved().has_game_to_lose() {
+            return self.start_game(new_game, context);
+        }
+        self.popup = Some(Popup::Confirm(Confirm::replace(new_game)));
         Ok(())
     }
 
     pub fn input(&mut self, input: Input, context: &mut Context) {
+        // The board has sounds of its own.
+        let is_on_board =
+            self.popup.is_none() && self.play_screen().is_some_and(PlayScreen::is_in_play);
+        if input.is_press() && !is_on_board {
+            context.cue = Some(Cue::Menu);
+        }
         let go = match input {
             Input::Press(Key::Help) if self.popup.is_none() => Go::Read(Book::Keys),
             _ => self.top_mut().input(input, context),
@@ -65,8 +89,27 @@ impl Navigator {
         self.top().next_change(context)
     }
 
+    pub fn fit_layout(&mut self, context: &Context) {
+        if let Some(Popup::Reader(reader)) = &mut self.popup {
+            reader.fit_layout(context);
+        }
+    }
+
+    pub fn starts_drag(&self, point: Point, context: &Context) -> bool {
+        self.top().starts_drag(point, context)
+    }
+
     pub fn selected_label(&self, context: &Context) -> Option<&'static str> {
         self.top().selected_label(context)
+    }
+
+    pub fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
+        match (&self.popup, &self.screen) {
+            (Some(Popup::Reader(view)), _) => view.narrate(f, context),
+            (Some(Popup::Confirm(view)), _) => view.narrate(f, context),
+            (None, Some(screen)) => screen.narrate(f, context),
+            (None, None) => self.menu.narrate(f, context),
+        }
     }
 
     /// Whether the solution is playing, which does not count as idle.
@@ -84,6 +127,10 @@ impl Navigator {
         self.session().map(Session::game)
     }
 
+    pub fn mode(&self) -> Option<Mode> {
+        self.session().map(|session| session.attempt().mode)
+    }
+
     fn go(&mut self, go: Go, context: &mut Context) {
         if matches!(go, Go::Stay) {
             return;
@@ -98,35 +145,45 @@ impl Navigator {
             Go::SetUpLesson(lesson) => {
                 self.screen = Some(Screen::LessonSetup(Setup::lesson(lesson, context)));
             }
-            Go::Edit(position) => self.screen = Some(Screen::Editor(Editor::new(position))),
-            Go::Read(book) => self.popup = Some(Popup::Reader(Reader::new(book))),
+            Go::Edit(position) => {
+                self.screen = Some(Screen::Editor(Editor::new(position, context)))
+            }
+            Go::Read(book) => self.read(book, context),
             Go::Continue => {
                 if let Some(session) = Session::resume(context) {
-                    self.play(session);
+                    self.play(session, context);
                 }
             }
-            // The menus offer only what fits. On a screen too small for any game, nothing happens.
-            Go::Offer(new_game) => _ = self.offer_game(new_game, context),
-            Go::Replace(new_game) => _ = self.replace_game(new_game, context),
+            Go::Offer(new_game) => {
+                if self.offer_game(new_game, context).is_err() {
+                    self.read(Book::TooSmall, context);
+                }
+            }
+            Go::Replace(new_game) => {
+                if self.replace_game(new_game, context).is_err() {
+                    self.read(Book::TooSmall, context);
+                }
+            }
+            Go::Erase => {
+                context.events.report(Event::EraseChosen);
+                context.store.edit();
+                context.store.save_now();
+            }
         }
     }
 
-    fn offer_game(&mut self, new_game: NewGame, context: &mut Context) -> Result<(), Error> {
-        if new_game.mode.is_lesson() || !context.store.saved().has_game_to_lose() {
-            return self.start_game(new_game, context);
-        }
-        self.popup = Some(Popup::Confirm(Confirm::new(new_game)));
-        Ok(())
+    fn read(&mut self, book: Book, context: &Context) {
+        self.popup = Some(Popup::Reader(Reader::new(book, context)));
     }
 
     fn replace_game(&mut self, new_game: NewGame, context: &mut Context) -> Result<(), Error> {
-        play_areas::require_fit(context.layout, new_game.position)?;
+        play_areas::require_room(context.layout, new_game)?;
         context.store.edit().unfinished = None;
         self.start_game(new_game, context)
     }
 
-    fn play(&mut self, session: Session) {
-        self.screen = Some(Screen::Play(PlayScreen::new(session)));
+    fn play(&mut self, session: Session, context: &Context) {
+        self.screen = Some(Screen::Play(PlayScreen::new(session, context)));
     }
 
     fn return_to_menu(&mut self) {
@@ -136,11 +193,15 @@ impl Navigator {
         self.screen = None;
     }
 
-    fn session(&self) -> Option<&Session> {
+    const fn play_screen(&self) -> Option<&PlayScreen> {
         match &self.screen {
-            Some(Screen::Play(screen)) => Some(screen.session()),
+            Some(Screen::Play(screen)) => Some(screen),
             _ => None,
         }
+    }
+
+    fn session(&self) -> Option<&Session> {
+        self.play_screen().map(PlayScreen::session)
     }
 
     fn top(&self) -> &dyn View {

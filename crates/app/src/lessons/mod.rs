@@ -1,7 +1,9 @@
-//! The words of the lessons, and the coaches who go on with them in a game.
+//! The words and films of the lessons, and the coaches who go on with them in a game.
 
 mod coach;
+mod film;
 mod pages;
 
 pub use coach::{Advice, Coach, Correction};
-pub use pages::{Book, Page};
+pub use film::{Aside, Clip, Shot};
+pub use pages::Book;

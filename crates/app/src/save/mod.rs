@@ -1,12 +1,16 @@
 //! What outlives a session, and its bytes. The README gives the layout.
 
+mod calendar;
 mod envelope;
+mod packing;
 mod records;
 mod state;
 mod store;
 mod unfinished;
 mod v1;
+mod v2;
 
+pub use calendar::Calendar;
 pub use envelope::{LoadError, SAVE_CAPACITY};
 pub use records::Score;
 pub use state::WatchSpeed;

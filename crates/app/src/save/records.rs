@@ -1,6 +1,6 @@
 //! The best results.
 
-use hanoi_core::Date;
+use hanoi_core::{Date, PegCount, fewest_moves};
 use heapless::Vec;
 
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The modes that have a record for each size.
-pub const SIZED_MODES: [Mode; 4] = [Mode::Classic, Mode::Random, Mode::FourPegs, Mode::FourPegDeal];
+const SIZED_MODES: [Mode; 4] = [Mode::Classic, Mode::Random, Mode::FourPegs, Mode::FourPegDeal];
 const SIZES: usize = (MOST_DISKS - FEWEST_DISKS + 1) as usize;
 /// How many daily results are kept.
 pub const DAYS: usize = 16;
@@ -22,6 +22,15 @@ pub struct Score {
 }
 
 impl Score {
+    /// Three for a perfect game; two for wasting at most a third of what a full stack takes.
+    pub fn stars(self, pegs: PegCount, disks: u8) -> u8 {
+        match u64::from(self.wasted) {
+            0 => 3,
+            wasted if 3 * wasted <= fewest_moves(pegs, disks).unwrap_or(0) => 2,
+            _ => 1,
+        }
+    }
+
     fn best_of(self, other: Self) -> Self {
         Self { wasted: self.wasted.min(other.wasted), millis: self.millis.min(other.millis) }
     }
@@ -30,7 +39,7 @@ impl Score {
 #[derive(Clone, Debug, Default)]
 pub struct Records {
     by_size: [[Option<Score>; SIZES]; SIZED_MODES.len()],
-    /// In the order last won, latest last.
+    /// Earliest first.
     days: Vec<(Date, Score), DAYS>,
 }
 
@@ -43,7 +52,11 @@ impl Records {
         self.by_size[row][column]
     }
 
-    /// The daily results in the order last won, latest last.
+    pub fn is_empty(&self) -> bool {
+        self.days.is_empty() && self.by_size.as_flattened().iter().all(Option::is_none)
+    }
+
+    /// The daily results, earliest first.
     pub fn days(&self) -> impl DoubleEndedIterator<Item = (Date, Score)> {
         self.days.iter().copied()
     }
@@ -55,20 +68,20 @@ impl Records {
         match (mode, place(mode, disks)) {
             (Mode::Daily(date), _) => self.enter_day(date, best),
             (_, Some((row, column))) => self.by_size[row][column] = Some(best),
-            (_, None) => return false,
+            (_, None) => {}
         }
-        old != Some(best)
+        self.best(mode, disks) != old
     }
 
-    /// A new day displaces the earliest, so a calendar set backwards keeps the later days.
+    /// A new day displaces the earliest, but never one that is later than itself.
     fn enter_day(&mut self, date: Date, score: Score) {
         self.days.retain(|&(day, _)| day != date);
-        if self.days.is_full() {
-            let earliest = self.days().map(|(day, _)| day).min();
-            self.days.retain(|&(day, _)| Some(day) != earliest);
+        if self.days.is_full() && self.days[0].0 < date {
+            self.days.remove(0);
         }
-        // There is room now.
-        let _ = self.days.push((date, score));
+        let place = self.days.partition_point(|&(day, _)| day < date);
+        // With no room even now, this day is the earliest of all, and is the one to go.
+        let _ = self.days.insert(place, (date, score));
     }
 }
 

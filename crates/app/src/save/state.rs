@@ -2,8 +2,8 @@
 
 use hanoi_core::Date;
 
-use super::{records::Records, unfinished::Unfinished};
-use crate::limits::FEWEST_DISKS;
+use super::{calendar::Calendar, records::Records, unfinished::Unfinished};
+use crate::{limits::FEWEST_DISKS, settings::Settings};
 
 #[derive(Clone, Debug)]
 pub struct Saved {
@@ -12,8 +12,8 @@ pub struct Saved {
     pub watch_speed: WatchSpeed,
     /// The date last given, on a board with no clock.
     pub date: Option<Date>,
-    /// The last daily deal on which help was used: starting it afresh must not earn a record.
-    pub helped_day: Option<Date>,
+    pub settings: Settings,
+    pub calendar: Calendar,
     pub records: Records,
     pub unfinished: Option<Unfinished>,
 }
@@ -24,7 +24,8 @@ impl Default for Saved {
             disks: FEWEST_DISKS,
             watch_speed: WatchSpeed(2),
             date: None,
-            helped_day: None,
+            settings: Settings::default(),
+            calendar: Calendar::default(),
             records: Records::default(),
             unfinished: None,
         }

@@ -3,7 +3,7 @@
 use super::{
     envelope::{self, LoadError},
     state::Saved,
-    v1,
+    v1, v2,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Store {
         if self.status != Status::Due {
             return None;
         }
-        let bytes = envelope::seal(v1::VERSION, &v1::Body::of(&self.saved)?, buffer)?;
+        let bytes = envelope::seal(v2::VERSION, &v2::Body::of(&self.saved)?, buffer)?;
         self.status = Status::Clean;
         Some(bytes)
     }
@@ -59,7 +59,8 @@ impl Store {
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         let saved = match envelope::version(bytes) {
             Some(v1::VERSION) => envelope::open(bytes).and_then(v1::Body::into_saved),
-            Some(later) if later > v1::VERSION => return Err(LoadError::LaterVersion),
+            Some(v2::VERSION) => envelope::open(bytes).and_then(v2::Body::into_saved),
+            Some(later) if later > v2::VERSION => return Err(LoadError::LaterVersion),
             _ => None,
         };
         self.saved = saved.ok_or(LoadError::Damaged)?;

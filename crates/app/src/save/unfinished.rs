@@ -1,6 +1,7 @@
 //! A game that is waiting to be continued.
 
 use hanoi_core::{Peg, Position};
+use hanoi_display::Trail;
 use heapless::Vec;
 
 use crate::{
@@ -21,6 +22,7 @@ pub struct Unfinished {
     /// The moves that can be undone, oldest first.
     pub history: Vec<(Peg, Peg), UNDO_DEPTH>,
     pub trace: Trace,
+    pub trail: Trail,
 }
 
 impl Unfinished {

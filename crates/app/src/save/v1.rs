@@ -1,16 +1,19 @@
-//! Format version 1. Frozen: these types are the format, field for field, in `postcard`, and every
+//! Format version 1, which is read and no longer written. Frozen: these types are the format, field for field, in `postcard`, and every
 //! number here is the format's own, whatever the game's limits become.
 
-use hanoi_core::{Date, Peg, PegCount, Position};
+use hanoi_core::{Date, Position};
+use hanoi_display::Trail;
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{
+    calendar::Calendar,
+    packing,
     records::{Records, Score},
     state::{Saved, WatchSpeed},
     unfinished::Unfinished,
 };
-use crate::{mode::Mode, trace::Trace};
+use crate::{mode::Mode, settings::Settings, trace::Trace};
 
 pub const VERSION: u8 = 1;
 
@@ -23,7 +26,7 @@ const MOST_DAYS: usize = 16;
 /// Dates are the number YYYYMMDD.
 const NO_DATE: u32 = 0;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Body {
     disks: u8,
     /// The place among the speeds, slowest first.
@@ -34,7 +37,7 @@ pub struct Body {
     game: Option<Game>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Record {
     /// 16 × mode + disks, or a date.
     puzzle: u32,
@@ -42,19 +45,17 @@ struct Record {
     millis: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Game {
     mode: u32,
     pegs: u8,
     disks: u8,
-    /// Positions take two bits a disk, smallest lowest.
     start: u32,
     position: u32,
     moves: u64,
     wasted: u64,
     millis: u32,
     helped: bool,
-    /// Each move is 4 × from + to.
     history: Vec<u8, 64>,
     trace_distances: Vec<u16, 32>,
     trace_wasteful: u32,
@@ -62,40 +63,22 @@ struct Game {
 }
 
 impl Body {
-    pub fn of(saved: &Saved) -> Option<Self> {
-        let record = |puzzle, Score { wasted, millis }| Record { puzzle, wasted, millis };
-        let mut records = Vec::new();
-        for ((mode, largest), place) in MODES.into_iter().zip(LARGEST_RECORD).zip(0..) {
-            for disks in 3..=largest {
-                if let Some(score) = saved.records.best(mode, disks) {
-                    records.push(record(16 * place + u32::from(disks), score)).ok()?;
-                }
-            }
-        }
-        for (date, score) in saved.records.days() {
-            records.push(record(pack_date(date), score)).ok()?;
-        }
-        Some(Self {
-            disks: saved.disks,
-            watch_speed: WatchSpeed::ALL.iter().position(|&speed| speed == saved.watch_speed)?
-                as u8,
-            date: saved.date.map_or(NO_DATE, pack_date),
-            helped_day: saved.helped_day.map_or(NO_DATE, pack_date),
-            records,
-            game: saved.unfinished.as_ref().and_then(Game::of),
-        })
-    }
-
     /// `None` unless every part is in range and agrees with the others.
     pub fn into_saved(self) -> Option<Saved> {
         let optional_date =
             |packed| if packed == NO_DATE { Some(None) } else { unpack_date(packed).map(Some) };
+        let (records, mut calendar) = (read_records(&self.records)?, Calendar::default());
+        records.days().for_each(|(date, _)| calendar.mark_won(date));
+        if let Some(date) = optional_date(self.helped_day)? {
+            calendar.mark_helped(date);
+        }
         Some(Saved {
             disks: Some(self.disks).filter(|disks| (3..=15).contains(disks))?,
             watch_speed: *WatchSpeed::ALL.get(usize::from(self.watch_speed))?,
             date: optional_date(self.date)?,
-            helped_day: optional_date(self.helped_day)?,
-            records: read_records(&self.records)?,
+            settings: Settings::default(),
+            calendar,
+            records,
             unfinished: match &self.game {
                 Some(game) => Some(game.to_unfinished()?),
                 None => None,
@@ -123,32 +106,8 @@ fn read_records(list: &[Record]) -> Option<Records> {
 }
 
 impl Game {
-    fn of(game: &Unfinished) -> Option<Self> {
-        Some(Self {
-            mode: match game.mode {
-                Mode::Daily(date) => pack_date(date),
-                mode => MODES.iter().position(|&other| other == mode)? as u32,
-            },
-            pegs: game.start.peg_count().get() as u8,
-            disks: game.start.disk_count(),
-            start: pack_position(game.start),
-            position: pack_position(game.position),
-            moves: game.moves,
-            wasted: game.wasted,
-            millis: game.millis,
-            helped: game.helped,
-            history: game.history.iter().map(|&(from, to)| 4 * from as u8 + to as u8).collect(),
-            trace_distances: game.trace.distances.clone(),
-            trace_wasteful: game.trace.wasteful,
-            trace_shift: game.trace.shift,
-        })
-    }
-
     fn to_unfinished(&self) -> Option<Unfinished> {
-        let unpack_move = |&step: &u8| {
-            Some((Peg::from_index(usize::from(step / 4))?, Peg::from_index(usize::from(step % 4))?))
-        };
-        let unfinished = Unfinished {
+        let mut unfinished = Unfinished {
             mode: match MODES.get(self.mode as usize) {
                 Some(&mode) => mode,
                 None => Mode::Daily(unpack_date(self.mode)?),
@@ -159,31 +118,36 @@ impl Game {
             wasted: self.wasted,
             millis: self.millis,
             helped: self.helped,
-            history: self.history.iter().map(unpack_move).collect::<Option<_>>()?,
+            history: self
+                .history
+                .iter()
+                .copied()
+                .map(packing::unpack_move)
+                .collect::<Option<_>>()?,
             trace: Trace {
                 distances: self.trace_distances.clone(),
                 wasteful: self.trace_wasteful,
                 shift: self.trace_shift,
             },
+            trail: Trail::EMPTY,
         };
+        unfinished.trail = trail_of(&unfinished)?;
         unfinished.game().is_some().then_some(unfinished)
     }
 
     fn unpack_position(&self, packed: u32) -> Option<Position> {
-        if self.disks > 15 || packed >> (2 * self.disks) != 0 {
-            return None;
-        }
-        let pegs = (0..self.disks).map(|disk| Peg::ALL[(packed >> (2 * disk) & 0b11) as usize]);
-        Position::from_pegs(PegCount::new(self.pegs.into())?, pegs).ok()
+        packing::unpack_position(packed, self.pegs, self.disks)
     }
 }
 
-fn pack_position(position: Position) -> u32 {
-    position.disks().rev().fold(0, |packed, (_, peg)| packed << 2 | peg as u32)
-}
-
-fn pack_date(date: Date) -> u32 {
-    u32::from(date.year()) * 10_000 + u32::from(date.month()) * 100 + u32::from(date.day())
+/// This format has no trail, so the map shows the moves that can still be undone.
+fn trail_of(game: &Unfinished) -> Option<Trail> {
+    let (mut position, mut trail) = (game.position, Trail::EMPTY);
+    for &(from, to) in game.history.iter().rev() {
+        let step = position.play(to, from).ok()?;
+        trail.add(position, step);
+    }
+    Some(trail)
 }
 
 fn unpack_date(packed: u32) -> Option<Date> {

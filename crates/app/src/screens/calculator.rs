@@ -1,7 +1,9 @@
 //! Fewest moves, and the time they take.
 
-use hanoi_core::{Pace, PegCount, Position, fewest_moves};
-use hanoi_display::{Area, Canvas, Font, Ink, Layout};
+use core::fmt::{self, Display};
+
+use hanoi_core::{Disk, Pace, PegCount, PlayTime, Position, fewest_moves};
+use hanoi_display::{Area, Canvas, Ink, Layout, Thousands, Typeface};
 
 use crate::{
     context::Context,
@@ -27,6 +29,8 @@ const PACES: [(&str, u64, u32); 9] = [
 ];
 /// A practised player makes two moves a second.
 const USUAL_PACE: usize = 4;
+/// After this many halvings a bar is too low to see.
+const BARS: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 enum Choice {
@@ -42,12 +46,26 @@ pub struct Calculator {
     pegs: PegCount,
     /// An index into [`PACES`].
     pace: usize,
+    /// The fewest moves for each size up to `disks`, largest first, and the time for the largest.
+    counts: [u64; BARS],
+    time: Option<PlayTime>,
 }
 
 impl Calculator {
     pub fn new(context: &Context) -> Self {
         let disks = context.store.saved().disks;
-        Self { form: Form::default(), disks, pegs: PegCount::Three, pace: USUAL_PACE }
+        let (form, pegs, pace) = (Form::default(), PegCount::Three, USUAL_PACE);
+        let mut calculator = Self { form, disks, pegs, pace, counts: [0; BARS], time: None };
+        calculator.calculate();
+        calculator
+    }
+
+    fn calculate(&mut self) {
+        let (_, moves, seconds) = PACES[self.pace];
+        let count =
+            |fewer| fewest_moves(self.pegs, self.disks.saturating_sub(fewer as u8)).unwrap_or(0);
+        self.counts = core::array::from_fn(count);
+        self.time = Pace::new(moves, seconds).map(|pace| pace.time_for(self.counts[0]));
     }
 
     fn fields(&self) -> Fields<Choice> {
@@ -69,36 +87,62 @@ impl Calculator {
                 self.pace = self.pace.saturating_add_signed(step.into()).min(PACES.len() - 1);
             }
         }
+        self.calculate();
     }
 
     fn paint_answer(&self, canvas: &mut Canvas<'_>, mut area: Area, layout: Layout) {
-        let (_, moves, seconds) = PACES[self.pace];
-        let Ok(count) = fewest_moves(self.pegs, self.disks) else { return };
-        let Some(pace) = Pace::new(moves, seconds) else { return };
-
-        if !layout.is_compact() {
-            area = area.inset(0, layout.gap() / 2);
-            canvas.fill(area, layout.gap(), Ink::PANEL);
-            area = area.inset(0, (area.height() - 7 * layout.body().height()).max(0) / 2);
+        let (count, caption, line) = (self.counts[0], layout.caption(), frame::line_height(layout));
+        if let Some(time) = &self.time {
+            let height = caption.height_of(time, area.width()) + layout.gap();
+            canvas.text(area.cut_bottom(height), caption.centered(Ink::TEXT), time);
         }
-        let time = area.cut_bottom(2 * layout.body().height());
-        let unit = area.cut_bottom(frame::line_height(layout));
-        let largest = if area.height() >= Font::Huge.height() { Font::Huge } else { layout.body() };
-        canvas.text(
-            area,
-            largest.shrunk_to_fit(&count, area.width()).centered(Ink::ACCENT),
-            &count,
-        );
-        let unit_text = if count == 1 { "move at best" } else { "moves at best" };
-        canvas.text(unit, layout.small().centered(Ink::MUTED), &unit_text);
-        canvas.text(time, layout.body().centered(Ink::TEXT), &pace.time_for(count));
+        if area.height() >= 2 * line {
+            let unit = if count == 1 { "move at best" } else { "moves at best" };
+            canvas.text(area.cut_bottom(line), caption.centered(Ink::MUTED), &unit);
+        }
+        // The largest type that fits, and on the narrowest screen no separators.
+        let grouped = Thousands(count);
+        let fits = |face: &_| fits_on_a_line(*face, &grouped, area);
+        match [layout.title(), layout.text(), caption].into_iter().find(fits) {
+            Some(face) => canvas.text(area, face.centered(Ink::ACCENT), &grouped),
+            None => canvas.text(area, caption.centered(Ink::ACCENT), &count),
+        }
     }
+
+    /// A bar for each of the last few sizes, each about twice the one before on three pegs.
+    fn paint_bars(&self, canvas: &mut Canvas<'_>, area: Area, layout: Layout) {
+        let (gap, count) = (layout.gap(), usize::from(self.disks).min(BARS));
+        let width = area.width().min(12 * layout.row_height()) / BARS as i32;
+        let mut bars = area.centered(count as i32 * width, area.height());
+        let labels = bars.cut_bottom(frame::line_height(layout));
+        // Dropping low bits keeps the product within 32.
+        let spare = 48_u32.saturating_sub(self.counts[0].leading_zeros());
+        let scaled = |moves: u64| (moves >> spare) as i32;
+        for (fewer, &moves) in self.counts.iter().take(count).enumerate() {
+            let Some(disk) = Disk::new(self.disks - fewer as u8) else { continue };
+            let (place, ink) =
+                (count - 1 - fewer, if fewer == 0 { Ink::ACCENT } else { Ink::MUTED });
+            let height = (bars.height() * scaled(moves) / scaled(self.counts[0]).max(1)).max(1);
+            let bar = bars.column(place, count).inset(gap / 2 + 1, 0).cut_bottom(height);
+            canvas.fill(bar, gap / 2, Ink::disk(disk));
+            canvas.text(labels.column(place, count), layout.caption().centered(ink), &disk);
+        }
+    }
+}
+
+fn fits_on_a_line(face: Typeface, text: &dyn Display, area: Area) -> bool {
+    face.height() <= area.height() && face.width_of(text) <= area.width()
 }
 
 /// The areas of the answer and of the form under it.
 fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
     let mut answer = frame.body;
-    let form = answer.cut_bottom(if layout.is_compact() { 2 } else { 3 } * layout.row_height());
+    let rows = match layout.screen().height() {
+        ..48 => 1,
+        48..120 => 2,
+        _ => 3,
+    };
+    let form = answer.cut_bottom(rows * layout.row_height());
     (answer, form)
 }
 
@@ -125,12 +169,26 @@ impl View for Calculator {
         let (answer, form) = areas(&frame, layout);
         self.form.paint(canvas, &self.fields(), form, layout);
         frame.paint_header(canvas, &"Calculator", &"");
-        canvas.within(answer, &|canvas| self.paint_answer(canvas, answer, layout));
-        let prompt = "Left and Right change it\nSelect goes to the next row";
+        let mut bars = answer;
+        let words =
+            bars.cut_top(layout.title().height() + 2 * frame::line_height(layout) + layout.gap());
+        if bars.height() < 30 {
+            canvas.within(answer, &|canvas| self.paint_answer(canvas, answer, layout));
+        } else {
+            canvas.within(words, &|canvas| self.paint_answer(canvas, words, layout));
+            canvas.within(bars, &|canvas| self.paint_bars(canvas, bars, layout));
+        }
+        let prompt = "◀ ▶ change it\n{select} for the next row";
         frame.paint_footer(canvas, context, prompt, "Close");
     }
 
     fn selected_label(&self, _: &Context) -> Option<&'static str> {
         self.form.selected_label(&self.fields())
+    }
+
+    fn narrate(&self, f: &mut fmt::Formatter<'_>, _: &Context) -> fmt::Result {
+        self.form.narrate(f, &self.fields())?;
+        write!(f, "Moves at best: {}", Thousands(self.counts[0]))?;
+        self.time.map_or(Ok(()), |time| write!(f, ", in {time}."))
     }
 }

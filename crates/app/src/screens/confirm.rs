@@ -1,59 +1,54 @@
-//! Asks before a new game replaces an unfinished one.
+//! Asks before something saved is written over.
 
-use hanoi_display::{Area, Canvas, Ink, Menu, Row};
+use core::fmt;
+
+use hanoi_display::Canvas;
 
 use crate::{
     context::Context,
     input::Input,
     mode::NewGame,
-    ui::{Go, View, frame::Frame, list::Selection},
+    ui::{Go, View, dialog::Dialog},
 };
-
-/// The harmless answer comes first, under a finger that is pressing Select already.
-const ANSWERS: [&str; 2] = ["Keep it", "Replace it"];
-const ROWS: [Row<'_>; 2] = [Row::new(ANSWERS[0]), Row::new(ANSWERS[1])];
 
 #[derive(Clone, Debug)]
 pub struct Confirm {
-    new_game: NewGame,
-    selection: Selection,
+    dialog: Dialog,
+    if_agreed: Go,
 }
 
 impl Confirm {
-    pub const fn new(new_game: NewGame) -> Self {
-        Self { new_game, selection: Selection(0) }
+    pub const fn replace(new_game: NewGame) -> Self {
+        let dialog =
+            Dialog::new("New game", "You have an unfinished game.", ["Keep it", "Replace it"]);
+        Self { dialog, if_agreed: Go::Replace(new_game) }
     }
 
-    fn question_and_menu(&self, frame: &Frame, context: &Context) -> (Area, Menu<'static>) {
-        let row = context.layout.row_height();
-        let mut area = frame.body.centered(frame.body.width(), frame.body.height().min(5 * row));
-        let menu = Menu::new(area.cut_bottom(2 * row), context.layout, &ROWS, self.selection.0);
-        (area, menu)
+    pub const fn erase() -> Self {
+        let dialog =
+            Dialog::new("Not saving", "The save is from a later version.", ["Keep it", "Erase it"]);
+        Self { dialog, if_agreed: Go::Erase }
     }
 }
 
 impl View for Confirm {
     fn input(&mut self, input: Input, context: &mut Context) -> Go {
-        let frame = Frame::new(context.layout);
-        let (_, menu) = self.question_and_menu(&frame, context);
-        match self.selection.in_menu(&menu, ROWS.len(), input) {
-            Some(0) => Go::Back,
-            Some(_) => Go::Replace(self.new_game),
-            None if frame.is_back(input) => Go::Back,
+        match self.dialog.input(input, context.layout) {
+            Some(true) => self.if_agreed,
+            Some(false) => Go::Back,
             None => Go::Stay,
         }
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
-        let frame = Frame::new(context.layout);
-        frame.paint_header(canvas, &"New game", &"");
-        let (question, menu) = self.question_and_menu(&frame, context);
-        let pen = context.layout.body().centered(Ink::TEXT);
-        canvas.text(question, pen, &"You have an unfinished game.");
-        canvas.add(&menu);
+        self.dialog.paint(canvas, context.layout);
     }
 
     fn selected_label(&self, _: &Context) -> Option<&'static str> {
-        Some(ANSWERS[self.selection.0])
+        Some(self.dialog.selected_label())
+    }
+
+    fn narrate(&self, f: &mut fmt::Formatter<'_>, _: &Context) -> fmt::Result {
+        write!(f, "{}", self.dialog)
     }
 }

@@ -1,15 +1,23 @@
 //! The first screen.
 
-use hanoi_display::{Area, Canvas, Emblem, Layout, Menu, Row};
+use core::fmt;
+
+use hanoi_display::{Area, Canvas, Emblem, Menu, Row};
 use heapless::Vec;
 
 use crate::{
     context::Context,
     input::Input,
-    ui::{Go, View, frame, list::Selection, play_areas},
+    ui::{
+        Go, View, frame,
+        list::{Ring, Selection},
+        play_areas,
+    },
 };
 
 const MOST_ROWS: usize = 16;
+/// The rows that the table had when the cursor controls were the only ones.
+const FIRST_ROWS: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct MenuRow {
@@ -38,7 +46,10 @@ impl MainMenu {
 
     fn rows(&self, context: &Context) -> Vec<Row<'static>, MOST_ROWS> {
         let first = can_continue(context).then_some(&CONTINUE);
-        first.into_iter().chain(self.table).map(|row| Row::new(row.label)).collect()
+        let is_daily_won =
+            context.daily_date().is_some_and(|date| context.store.saved().calendar.is_won(date));
+        let row = |row: &MenuRow| Row::new(row.label).ticked(is_daily_won && row.label == "Daily");
+        first.into_iter().chain(self.table).map(row).collect()
     }
 
     /// The selected row's place on the screen.
@@ -68,20 +79,41 @@ struct Areas {
 }
 
 impl Areas {
-    fn new(layout: Layout) -> Self {
+    fn new(context: &Context) -> Self {
+        let (layout, margin) = (context.layout, context.layout.gap() - 1);
         let mut area = layout.screen();
-        let footer = frame::cut_footer(&mut area, layout);
-        let mut area = area.inset(2 * (layout.gap() - 1), 0);
-        let list = area.cut_right(10 * layout.body().width() + 7 * layout.gap());
-        Self { emblem: area.inset(3 * (layout.gap() - 1), 3 * (layout.gap() - 1)), list, footer }
+        let footer = area.cut_bottom(if layout.is_compact() {
+            0
+        } else {
+            frame::line_height(layout) + margin
+        });
+        let _ = area.cut_top(4 * margin);
+        let mut area = area.inset(2 * margin, 0);
+        let column = 10 * layout.body().width() + 7 * layout.gap();
+        let list = if area.height() > area.width() * 5 / 4 {
+            // Upright, the picture goes on top.
+            let height = (11 * layout.row_height()).min(area.height() * 2 / 3);
+            let list = area.cut_bottom(height);
+            list.centered(list.width().min(2 * column), height)
+        } else {
+            // A finger cannot scroll, so its list takes two columns.
+            area.cut_right(if context.front_end.is_touch { 2 * column } else { column })
+        };
+        let emblem = area.inset(3 * margin, 3 * margin);
+        Self { emblem: if emblem.width() < 32 { Area::default() } else { emblem }, list, footer }
     }
 }
 
 impl View for MainMenu {
     fn input(&mut self, input: Input, context: &mut Context) -> Go {
         let (rows, mut selection) = (self.rows(context), self.selection(context));
-        let menu = Menu::new(Areas::new(context.layout).list, context.layout, &rows, selection.0);
-        let chosen = selection.in_menu(&menu, rows.len(), input);
+        let menu = Menu::new(Areas::new(context).list, context.layout, &rows, selection.0);
+        let added = self.table.len().saturating_sub(FIRST_ROWS);
+        let chosen = selection.in_menu(
+            &menu,
+            Ring::of(rows.len()).with_added(added, context.controls()),
+            input,
+        );
         self.selected = table_row(selection, context);
         match chosen {
             Some(_) => self.selected.map_or(Go::Continue, Go::MenuRow),
@@ -90,13 +122,25 @@ impl View for MainMenu {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
-        let (layout, areas) = (context.layout, Areas::new(context.layout));
+        let (layout, areas) = (context.layout, Areas::new(context));
         canvas.add(&Emblem::new(areas.emblem));
-        canvas.add(&Menu::new(areas.list, layout, &self.rows(context), self.selection(context).0));
-        frame::paint_prompt(canvas, layout, areas.footer, &self.selected_row(context).about);
+        canvas.within(areas.list, &|canvas| {
+            canvas.add(&Menu::new(
+                areas.list,
+                layout,
+                &self.rows(context),
+                self.selection(context).0,
+            ));
+        });
+        frame::paint_prompt(canvas, context, areas.footer, self.selected_row(context).about);
     }
 
     fn selected_label(&self, context: &Context) -> Option<&'static str> {
         Some(self.selected_row(context).label)
+    }
+
+    fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
+        let MenuRow { label, about } = self.selected_row(context);
+        write!(f, "{label}. {about}.")
     }
 }

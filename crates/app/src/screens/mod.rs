@@ -2,13 +2,17 @@
 
 mod calculator;
 mod confirm;
+mod daily;
 mod editor;
 mod learn;
 mod main_menu;
 mod play;
 mod reader;
 mod records;
+mod settings;
 mod setup;
+
+use core::fmt;
 
 use self::main_menu::MenuRow;
 pub use self::{
@@ -47,6 +51,13 @@ macro_rules! screens {
                 }
             }
 
+            pub fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
+                match self {
+                    $(Self::$name(view) => view.narrate(f, context),)+
+                    $(Self::$other(view) => view.narrate(f, context),)+
+                }
+            }
+
             pub fn view_mut(&mut self) -> &mut dyn View {
                 match self {
                     $(Self::$name(view) => view,)+
@@ -62,12 +73,13 @@ screens! {
     in the menu {
         Classic(Setup) = "Classic", "Move a full stack from A to C", Setup::classic;
         Random(Setup) = "Random", "Solve a dealt position", Setup::random;
-        Daily(Setup) = "Daily", "One deal a day, the same for everybody", Setup::daily;
+        Daily(daily::Daily) = "Daily", "One deal a day, the same for all", daily::Daily::new;
         FourPegs(Setup) = "Four pegs", "One more peg, far fewer moves", Setup::four_pegs;
-        Solver(Setup) = "Solver", "Set any position and see it solved", Setup::solver;
-        Learn(Learn) = "Learn", "The rules, the proof and two methods", Learn::new;
-        Calculator(calculator::Calculator) = "Calculator", "Moves and time for up to 64 disks", calculator::Calculator::new;
+        Solver(Setup) = "Solver", "Set any position, see it solved", Setup::solver;
+        Learn(Learn) = "Learn", "The rules, the proof and the map", Learn::new;
+        Calculator(calculator::Calculator) = "Calculator", "Moves and time, up to 64 disks", calculator::Calculator::new;
         Records(records::Records) = "Records", "Your best games", records::Records::new;
+        Settings(settings::SettingsScreen) = "Settings", "Controls, sound and looks", settings::SettingsScreen::new;
     }
     reached from others {
         LessonSetup(Setup);

@@ -1,46 +1,88 @@
 //! The tables of best results.
 
-use core::fmt::Display;
+use core::fmt::{self, Display};
 
-use hanoi_display::{Area, Canvas, Font, Ink, Layout, Value};
+use hanoi_core::{Date, Disk};
+use hanoi_display::{Area, Canvas, Ink, Layout, Value};
 
 use crate::{
     context::Context,
+    exact,
     input::{Input, Key},
     limits::{FEWEST_DISKS, MOST_DISKS},
     mode::Mode,
     save::Score,
-    ui::{Go, View, frame::Frame, list, parts::record_count},
+    ui::{
+        Go, View,
+        frame::{self, Frame},
+        list,
+        parts::{ShortDate, Stars, record_count},
+    },
 };
 
-/// `None` stands for the daily deals, which have a row for each day.
+/// `None` stands for the daily deals, which have an entry for each day.
 const TABLES: [Option<Mode>; 5] =
     [Some(Mode::Classic), Some(Mode::Random), None, Some(Mode::FourPegs), Some(Mode::FourPegDeal)];
+const DAILY_DISKS: u8 = 6;
+/// A large screen shows fifteen tiles to a page.
+const TILES: usize = 15;
 
-/// The record in this place of a table.
-fn entry(context: &Context, table: Option<Mode>, place: usize) -> Option<(Mode, u8, Score)> {
-    let records = &context.store.saved().records;
-    let with_score = |mode, disks| Some((mode, disks, records.best(mode, disks)?));
-    match table {
-        Some(mode) => {
-            (FEWEST_DISKS..=MOST_DISKS).filter_map(|disks| with_score(mode, disks)).nth(place)
-        }
-        None => records.days().rev().nth(place).map(|(date, score)| (Mode::Daily(date), 0, score)),
+/// A size or a day, won or not.
+#[derive(Clone, Copy)]
+struct Entry {
+    mode: Mode,
+    disks: u8,
+    best: Option<Score>,
+}
+
+impl Entry {
+    fn at(place: usize, table: Option<Mode>, context: &Context) -> Option<Self> {
+        let records = &context.store.saved().records;
+        let Some(mode) = table else {
+            let (date, score): (Date, _) = records.days().rev().nth(place)?;
+            return Some(Self { mode: Mode::Daily(date), disks: DAILY_DISKS, best: Some(score) });
+        };
+        let disks = (FEWEST_DISKS..=MOST_DISKS).nth(place)?;
+        let best = records.best(mode, disks);
+        let can_be_played = mode != Mode::FourPegDeal || disks <= exact::MOST_FOUR_PEG_DEAL;
+        (can_be_played || best.is_some()).then_some(Self { mode, disks, best })
+    }
+
+    fn stars(self) -> Stars {
+        Stars(self.best.map_or(0, |best| best.stars(self.mode.pegs(), self.disks)))
+    }
+
+    fn figures(self) -> Option<[Value; 2]> {
+        self.best.map(|best| [record_count(self.mode, self.disks, best), Value::Time(best.millis)])
     }
 }
 
-fn row_height(layout: Layout) -> i32 {
-    layout.body().height() + layout.gap()
+impl Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.mode {
+            Mode::Daily(date) => ShortDate(date).fmt(f),
+            _ => self.disks.fmt(f),
+        }
+    }
 }
 
-fn rows_on_a_page(frame: &Frame, layout: Layout) -> usize {
-    (frame.body.height() / row_height(layout) - 1).max(1) as usize
+fn has_tiles(frame: &Frame, layout: Layout) -> bool {
+    !layout.is_compact() && frame.body.height() >= 150 && frame.body.width() >= 230
+}
+
+fn entries_on_a_page(layout: Layout) -> usize {
+    let frame = Frame::new(layout);
+    if has_tiles(&frame, layout) {
+        TILES
+    } else {
+        (frame.body.height() / frame::line_height(layout) - 1).max(1) as usize
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Records {
     table: usize,
-    /// The place in the table of the page's first row.
+    /// The place in the table of the page's first entry.
     first: usize,
 }
 
@@ -49,107 +91,191 @@ impl Records {
         Self { table: 0, first: 0 }
     }
 
-    fn turn(&mut self, step: i32, rows: usize, context: &Context) {
-        let has = |table: usize, place| entry(context, TABLES[table], place).is_some();
-        match self.first.checked_add_signed(step as isize * rows as isize) {
-            Some(first) if first == 0 || has(self.table, first) => self.first = first,
+    fn entries<'a>(&self, context: &'a Context) -> impl Iterator<Item = Entry> + use<'a> {
+        let table = TABLES[self.table];
+        (0..=TILES).filter_map(move |place| Entry::at(place, table, context))
+    }
+
+    /// Pages go on as far as the last record of each table.
+    fn turn(&mut self, step: i32, context: &Context) {
+        let page = entries_on_a_page(context.layout);
+        let last_page = |records: &Self| {
+            let won =
+                records.entries(context).enumerate().filter(|(_, entry)| entry.best.is_some());
+            won.last().map_or(0, |(place, _)| place - place % page)
+        };
+        match self.first.checked_add_signed(step as isize * page as isize) {
+            Some(first) if first <= last_page(self) => self.first = first,
             _ => {
-                (self.table, self.first) = (list::wrapped(self.table, step, TABLES.len()), 0);
-                while step < 0 && has(self.table, self.first + rows) {
-                    self.first += rows;
-                }
+                self.table = list::wrapped(self.table, step, TABLES.len());
+                self.first = if step < 0 { last_page(self) } else { 0 };
             }
         }
     }
-}
 
-fn paint_row(
-    canvas: &mut Canvas<'_>,
-    mut row: Area,
-    font: Font,
-    ink: Ink,
-    cells: [&dyn Display; 3],
-) {
-    let [name, count, time] = cells;
-    let (cell, time_columns) =
-        (row.width() / 4, if row.width() < 24 * font.width() { 7 } else { 8 });
-    canvas.text(row.cut_right(cell.max(time_columns * font.width())), font.right(ink), time);
-    canvas.text(row.cut_right(cell.max(6 * font.width())), font.right(ink), count);
-    canvas.text(row, font.left(ink), name);
-}
-
-impl View for Records {
-    fn input(&mut self, input: Input, context: &mut Context) -> Go {
-        let frame = Frame::new(context.layout);
-        let step = match input {
-            _ if frame.is_back(input) => return Go::Back,
-            Input::Press(Key::Select) | Input::PointerDown(_) => Some(1),
-            _ => input.step(),
-        };
-        if let Some(step) = step {
-            self.turn(step, rows_on_a_page(&frame, context.layout), context);
-        }
-        Go::Stay
+    fn title(&self) -> &'static str {
+        TABLES[self.table].map_or("Daily", Mode::title)
     }
 
-    fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
-        let (layout, table) = (context.layout, TABLES[self.table]);
-        let frame = Frame::new(layout);
-        let title = table.map_or("Daily", Mode::title);
-        let name = if layout.body() > Font::Tiny { "Records" } else { "Best" };
-        frame.paint_header(
-            canvas,
-            &title,
-            &format_args!("{name} {}/{}", self.table + 1, TABLES.len()),
-        );
-        frame.paint_footer(canvas, context, "Left and Right turn the page", "Next");
-        if entry(context, table, 0).is_none() {
-            let pen = layout.body().centered(Ink::MUTED);
-            return canvas.text(frame.body, pen, &"No record yet.\nWin without help\nto set one.");
-        }
+    /// What the first figure of each entry counts.
+    fn counted(&self) -> &'static str {
+        if TABLES[self.table].is_some_and(Mode::is_stacked) { "Moves" } else { "Wasted" }
+    }
 
-        let (font, height, margin) = (layout.body(), row_height(layout), layout.gap() - 1);
-        let mut body = frame.body;
-        let name = if table.is_some() { "Disks" } else { "Day" };
-        let counted = if table.is_some_and(Mode::is_stacked) { "Moves" } else { "Wasted" };
-        paint_row(
-            canvas,
-            body.cut_top(height).inset(margin, 0),
-            font,
-            Ink::MUTED,
-            [&name, &counted, &"Time"],
-        );
-        for place in self.first..self.first + rows_on_a_page(&frame, layout) {
-            let row = body.cut_top(height);
+    fn paint_tiles(&self, canvas: &mut Canvas<'_>, body: Area, context: &Context) {
+        let (layout, gap) = (context.layout, context.layout.gap());
+        let columns = if body.height() > body.width() { 3 } else { 5 };
+        let rows = (TILES / columns) as i32;
+        let height = (body.height() / rows).min(80);
+        let mut grid = body.centered(body.width().min(columns as i32 * 90), rows * height);
+        for first in (self.first..self.first + TILES).step_by(columns) {
+            let row = grid.cut_top(height);
             canvas.within(row, &|canvas| {
-                if let Some(record) = entry(context, table, place) {
-                    canvas.fill(
-                        row,
-                        layout.gap() / 2,
-                        if place % 2 == 0 { Ink::PANEL } else { Ink::BACKGROUND },
-                    );
-                    paint_record(canvas, row.inset(margin, 0), layout, record);
+                for column in 0..columns {
+                    let tile = row.column(column, columns).inset(1, gap / 2);
+                    match Entry::at(first + column, TABLES[self.table], context) {
+                        Some(entry) => paint_tile(canvas, tile, layout, entry),
+                        None if TABLES[self.table].is_none() => {
+                            canvas.outline(tile, gap, Ink::PANEL)
+                        }
+                        None => {}
+                    }
+                }
+            });
+        }
+    }
+
+    fn paint_list(&self, canvas: &mut Canvas<'_>, mut body: Area, context: &Context) {
+        let (layout, table) = (context.layout, TABLES[self.table]);
+        let (face, line) = (layout.caption(), frame::line_height(layout));
+        let columns = |row: Area| {
+            let mut row = row.inset(layout.gap() - 1, 0);
+            let name = row.cut_left(
+                face.width_of(&if table.is_some() { "15" } else { "May 30" }) + layout.gap(),
+            );
+            let stars = row.cut_left(Stars::width(face) + layout.gap());
+            [name, stars, row.cut_left(row.width() / 2), row]
+        };
+        let heading = body.cut_top(line);
+        canvas.within(heading, &|canvas| {
+            let [name, _, count, time] = columns(heading);
+            let mut left = Area::new(name.left(), name.top(), count.right() - name.left(), line);
+            canvas.text(
+                left.cut_right(face.width_of(&self.counted())),
+                face.right(Ink::MUTED),
+                &self.counted(),
+            );
+            canvas.text(
+                left,
+                face.left(Ink::MUTED),
+                &if table.is_some() { "Disks" } else { "Day" },
+            );
+            canvas.text(time, face.right(Ink::MUTED), &"Time");
+        });
+        for place in self.first..self.first + entries_on_a_page(layout) {
+            let row = body.cut_top(line);
+            canvas.within(row, &|canvas| {
+                let Some(entry) = Entry::at(place, table, context) else { return };
+                let [name, stars, count, time] = columns(row);
+                canvas.fill(
+                    row,
+                    layout.gap() / 2,
+                    if place % 2 == 0 { Ink::PANEL } else { Ink::BACKGROUND },
+                );
+                canvas.text(name, face.left(Ink::TEXT), &entry);
+                entry.stars().paint(canvas, stars, face);
+                for (area, value) in
+                    [count, time].into_iter().zip(entry.figures().into_iter().flatten())
+                {
+                    // A figure too long for a narrow screen is left out, not cut short.
+                    if face.width_of(&value.typeset()) <= area.width() {
+                        canvas.text(area, face.right(Ink::TEXT), &value.typeset());
+                    }
                 }
             });
         }
     }
 }
 
-fn paint_record(
-    canvas: &mut Canvas<'_>,
-    row: Area,
-    layout: Layout,
-    (mode, disks, score): (Mode, u8, Score),
-) {
-    let font = layout.body();
-    let ink = if score.wasted == 0 { Ink::GOOD } else { Ink::TEXT };
-    let (count, time) = (record_count(mode, disks, score), Value::Time(score.millis));
-    let mut paint = |name: &dyn Display| paint_row(canvas, row, font, ink, [name, &count, &time]);
-    match mode {
-        Mode::Daily(date) if layout.body() > Font::Tiny => paint(&date),
-        Mode::Daily(date) => {
-            paint(&format_args!("{:02}-{:02}-{:02}", date.year() % 100, date.month(), date.day()));
+fn paint_tile(canvas: &mut Canvas<'_>, tile: Area, layout: Layout, entry: Entry) {
+    let (face, gap) = (layout.caption(), layout.gap());
+    let mut lines = tile.centered(tile.width(), tile.height().min(4 * face.height() + 2 * gap));
+    let line = lines.height() / 4;
+    let name = lines.cut_top(line);
+    let Some(figures) = entry.figures() else {
+        canvas.outline(tile, gap, Ink::EDGE);
+        let mut lines = tile.centered(tile.width(), layout.text().height() + line);
+        entry.stars().paint(canvas, lines.cut_bottom(line), face);
+        return canvas.text(lines, layout.text().centered(Ink::MUTED), &entry);
+    };
+    canvas.fill(tile, gap, Ink::PANEL);
+    match Disk::new(entry.disks).filter(|_| entry.mode.has_sizes()) {
+        Some(disk) => {
+            canvas.fill(
+                name.centered(20 + 3 * i32::from(entry.disks) / 2, line),
+                line / 2,
+                Ink::disk(disk),
+            );
+            canvas.text(name, face.centered(Ink::ON_DISK), &entry);
         }
-        _ => paint(&disks),
+        None => canvas.text(name, face.centered(Ink::TEXT), &entry),
+    }
+    entry.stars().paint(canvas, lines.cut_top(line), face);
+    for (value, ink) in figures.into_iter().zip([Ink::TEXT, Ink::MUTED]) {
+        canvas.text(lines.cut_top(line), face.centered(ink), &value.typeset());
+    }
+}
+
+impl View for Records {
+    fn input(&mut self, input: Input, context: &mut Context) -> Go {
+        let step = match input {
+            _ if Frame::new(context.layout).is_back(input) => return Go::Back,
+            Input::Press(Key::Select) | Input::PointerDown(_) => Some(1),
+            _ => input.step(),
+        };
+        if let Some(step) = step {
+            self.turn(step, context);
+        }
+        Go::Stay
+    }
+
+    fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
+        let (layout, frame) = (context.layout, Frame::new(context.layout));
+        canvas.within(frame.header, &|canvas| {
+            let stars: u32 = self.entries(context).map(|entry| u32::from(entry.stars().0)).sum();
+            frame.paint_header(canvas, &self.title(), &format_args!("★ {stars}"));
+        });
+        let prompt = match (has_tiles(&frame, layout), self.counted()) {
+            (true, "Moves") => "Fewest moves and best time\n◀ ▶ for the other games",
+            (true, _) => "Fewest wasted and best time\n◀ ▶ for the other games",
+            (false, _) => "◀ ▶ turn the page",
+        };
+        frame.paint_footer(canvas, context, prompt, "Next");
+        if has_tiles(&frame, layout) {
+            self.paint_tiles(canvas, frame.body, context);
+        } else if Entry::at(0, TABLES[self.table], context).is_some() {
+            self.paint_list(canvas, frame.body, context);
+        } else {
+            canvas.text(
+                frame.body,
+                layout.caption().centered(Ink::MUTED),
+                &"Win a daily deal without help to set a record.",
+            );
+        }
+    }
+
+    fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
+        write!(f, "{} records.", self.title())?;
+        for entry in self.entries(context) {
+            if let Some([count, time]) = entry.figures() {
+                write!(
+                    f,
+                    " {entry}: {} of 3 stars, {} {count}, time {time}.",
+                    entry.stars().0,
+                    self.counted()
+                )?;
+            }
+        }
+        Ok(())
     }
 }

@@ -1,9 +1,10 @@
 //! One try at one puzzle: the game, its clock and its score.
 
 use hanoi_core::{Error, Move, Position, Wasted};
-use hanoi_display::Sample;
+use hanoi_display::{Sample, Trail};
 
 use crate::{
+    exact,
     limits::Game,
     mode::Mode,
     save::{Score, Unfinished},
@@ -17,23 +18,41 @@ pub struct Attempt {
     pub millis: u32,
     /// Hint or Watch was used, so the game sets no record.
     pub helped: bool,
+    pub trail: Trail,
     trace: Trace,
 }
 
+/// A move that has been made and has yet to be scored.
+#[derive(Clone, Copy, Debug)]
+pub struct MadeMove {
+    pub step: Move,
+    wasted_before: Option<Wasted>,
+}
+
 impl Attempt {
-    pub fn new(mode: Mode, start: Position) -> Result<Self, Error> {
-        let game = Game::new(start)?;
-        Ok(Self { game, mode, millis: 0, helped: false, trace: Trace::default() })
+    pub fn new(mode: Mode, start: Position, goal: Option<Position>) -> Result<Self, Error> {
+        let mut game = goal.map_or_else(|| Game::new(start), |goal| Game::between(start, goal))?;
+        exact::refine(&mut game);
+        Ok(Self {
+            game,
+            mode,
+            millis: 0,
+            helped: false,
+            trail: Trail::EMPTY,
+            trace: Trace::default(),
+        })
     }
 
     pub fn resume(saved: &Unfinished) -> Option<Self> {
-        let Unfinished { mode, millis, helped, .. } = *saved;
-        Some(Self { game: saved.game()?, mode, millis, helped, trace: saved.trace.clone() })
+        let Unfinished { mode, millis, helped, trail, .. } = *saved;
+        let mut game = saved.game()?;
+        exact::refine(&mut game);
+        Some(Self { game, mode, millis, helped, trail, trace: saved.trace.clone() })
     }
 
     /// What to save of it; `None` once it is over.
     pub fn unfinished(&self) -> Option<Unfinished> {
-        let Self { ref game, mode, millis, helped, .. } = *self;
+        let Self { ref game, mode, millis, helped, trail, .. } = *self;
         (!game.is_solved()).then(|| Unfinished {
             mode,
             start: game.start(),
@@ -44,6 +63,7 @@ impl Attempt {
             helped,
             history: game.history().collect(),
             trace: self.trace.clone(),
+            trail,
         })
     }
 
@@ -51,10 +71,18 @@ impl Attempt {
         self.game.wasted().map_or(0, Wasted::lower_bound)
     }
 
-    /// Lets `change` make a move, and adds that to the trace.
-    pub fn make_move(&mut self, change: impl FnOnce(&mut Game) -> Option<Move>) -> Option<Move> {
+    /// Lets `change` make a move. This is quick: any search is left to [`Self::score_move`].
+    pub fn make_move(
+        &mut self,
+        change: impl FnOnce(&mut Game) -> Option<Move>,
+    ) -> Option<MadeMove> {
         let wasted_before = self.game.wasted();
-        let step = change(&mut self.game)?;
+        Some(MadeMove { step: change(&mut self.game)?, wasted_before })
+    }
+
+    /// Finds what the move cost, and adds it to the chart and the map.
+    pub fn score_move(&mut self, MadeMove { step, wasted_before }: MadeMove) {
+        exact::refine(&mut self.game);
         // Waste that comes to light when a bound turns exact is not this move's, and gets no mark.
         let wasted = matches!(wasted_before, Some(Wasted::Exact(count)) if self.wasted() > count);
         self.trace.note(
@@ -62,13 +90,13 @@ impl Attempt {
             chart_height(self.game.distance().upper_bound()),
             wasted,
         );
-        Some(step)
+        self.trail.add(self.game.position(), step);
     }
 
     pub fn reset(&mut self) {
         self.game.reset();
-        self.millis = 0;
-        self.trace = Trace::default();
+        exact::refine(&mut self.game);
+        (self.millis, self.trail, self.trace) = (0, Trail::EMPTY, Trace::default());
         // A hint gives away something about a deal that a reset does not take back.
         if self.mode.is_stacked() {
             self.helped = false;

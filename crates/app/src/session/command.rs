@@ -1,6 +1,6 @@
 //! What a player can ask of a game, and what comes of it.
 
-use hanoi_core::{Disk, Hint, Move, MoveError, Peg};
+use hanoi_core::{Disk, Goal, Move, MoveError, Peg};
 
 use crate::lessons::Correction;
 
@@ -17,8 +17,10 @@ pub enum Command {
     Reset,
     Shuffle,
     Pause,
-    /// Returns to playing by hand, from a pause or from Watch.
+    /// Returns to playing by hand, from a pause, a question or Watch.
     Resume,
+    /// Goes ahead with the command that the game has asked about.
+    Confirm,
     Watch,
     RunOrHold,
     Step,
@@ -34,13 +36,14 @@ pub enum Command {
 pub enum Response {
     Nothing,
     Lifted(Disk, Peg),
-    /// The disk in the hand went back to this peg.
-    Returned(Peg),
+    /// The disk in the hand went back to its peg.
+    Returned(Disk, Peg),
     /// The player made this move.
     Dropped(Move),
     /// The game made this move for the player.
     Played(Move),
-    Hinted(Hint),
+    /// The best move is being shown, for this reason.
+    Hinted(Goal),
     Refused(MoveError),
     Corrected(Correction),
     NothingToUndo,

@@ -2,31 +2,32 @@
 
 mod attempt;
 mod command;
+mod hand_moves;
+mod risk;
 mod save_slot;
 mod score;
+mod watching;
 
 pub use attempt::Attempt;
 pub use command::{Command, Response};
-use hanoi_core::{Error, Hint, Move, MoveError, Peg, Position};
+use hanoi_core::{Error, Goals, Move, Peg, Position};
+use hanoi_display::Stat;
+pub use risk::Risk;
 pub use score::Win;
+pub use watching::WatchedMove;
 
-use self::save_slot::SaveSlot;
+use self::{attempt::MadeMove, save_slot::SaveSlot};
 use crate::{
-    context::Context,
-    event::Event,
-    lessons::Coach,
-    limits::Game,
-    mode::NewGame,
-    save::{Unfinished, WatchSpeed},
+    context::Context, event::Event, exact, lessons::Coach, limits::Game, mode::NewGame,
+    save::Unfinished, settings::Controls, sound::Cue,
 };
-
-/// The most milliseconds before Watch's first move: a moment to see the position.
-const FIRST_LOOK: u32 = 340;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Activity {
     Playing,
     Paused,
+    /// Paused until the player confirms this command, or resumes.
+    Asking(Command, Risk),
     /// The solution is playing itself, or is held between moves.
     Watching {
         running: bool,
@@ -34,38 +35,38 @@ pub enum Activity {
     Won(Win),
 }
 
-/// The last move that Watch made as time passed.
-#[derive(Clone, Copy, Debug)]
-pub struct WatchedMove {
-    pub step: Move,
-    pub millis_ago: u32,
-}
-
 #[derive(Clone, Debug)]
 pub struct Session {
     attempt: Attempt,
     /// The game's position, kept because every strip of a frame needs it.
     position: Position,
+    /// Moves, left and wasted as they were last scored, so that a bound never flashes up.
+    counts: [Stat; 3],
+    /// On a slow chip, a move that is being shown before its search.
+    unscored: Option<MadeMove>,
     activity: Activity,
     /// The peg whose top disk is in the hand.
     lifted_from: Option<Peg>,
-    /// The hint that has been shown for this position.
-    hint: Option<Hint>,
+    is_hint_shown: bool,
     millis_to_watched_move: u32,
+    /// The reasons for the last move, if Watch made it.
+    watched_goals: Option<Goals>,
     coach: Option<Coach>,
     save_slot: SaveSlot,
+    is_blind: bool,
 }
 
 impl Session {
     pub fn start(new_game: NewGame, context: &mut Context) -> Result<Self, Error> {
-        let NewGame { mode, mut position, watch } = new_game;
+        let NewGame { mode, mut position, goal, watch, is_aside, is_blind } = new_game;
         if mode.can_shuffle() {
-            position = context.dealer.deal(position.peg_count(), position.disk_count())?;
+            position =
+                exact::deal(&mut context.dealer, position.peg_count(), position.disk_count())?;
         }
-        let mut attempt = Attempt::new(mode, position)?;
+        let mut attempt = Attempt::new(mode, position, goal)?;
         attempt.helped = score::had_help(mode, &context.store);
-        let save_slot = if mode.is_lesson() { SaveSlot::LeftAlone } else { SaveSlot::Wanted };
-        let mut session = Self::new(attempt, save_slot);
+        let save_slot = if is_aside { SaveSlot::LeftAlone } else { SaveSlot::Wanted };
+        let mut session = Self { is_blind, ..Self::new(attempt, save_slot) };
         session.begin(context);
         if watch && !position.is_solved() {
             session.start_watching(context);
@@ -77,20 +78,24 @@ impl Session {
     pub fn resume(context: &mut Context) -> Option<Self> {
         let saved: &Unfinished = context.store.saved().unfinished.as_ref()?;
         let session = Self::new(Attempt::resume(saved)?, SaveSlot::Ours);
-        context.report(Event::Resumed { position: saved.position, moves: saved.moves });
+        context.events.report(Event::Resumed { position: saved.position, moves: saved.moves });
         Some(session)
     }
 
     fn new(attempt: Attempt, save_slot: SaveSlot) -> Self {
         Self {
             position: attempt.game.position(),
+            counts: Stat::of_game(&attempt.game),
             attempt,
+            unscored: None,
             activity: Activity::Playing,
             lifted_from: None,
-            hint: None,
+            is_hint_shown: false,
             millis_to_watched_move: 0,
+            watched_goals: None,
             coach: None,
             save_slot,
+            is_blind: false,
         }
     }
 
@@ -106,6 +111,10 @@ impl Session {
         self.position
     }
 
+    pub const fn counts(&self) -> &[Stat; 3] {
+        &self.counts
+    }
+
     pub const fn activity(&self) -> Activity {
         self.activity
     }
@@ -114,12 +123,21 @@ impl Session {
         self.lifted_from
     }
 
-    pub const fn hint(&self) -> Option<Hint> {
-        self.hint
+    /// The best move, if the player has asked for it in this position.
+    pub fn hint(&self) -> Option<Move> {
+        self.game().hint().filter(|_| self.is_hint_shown).map(|hint| hint.step)
     }
 
     pub const fn coach(&self) -> Option<Coach> {
         self.coach
+    }
+
+    pub const fn is_blind(&self) -> bool {
+        self.is_blind
+    }
+
+    pub const fn has_move_to_score(&self) -> bool {
+        self.unscored.is_some()
     }
 
     /// Whether Continue would come back to this game.
@@ -127,21 +145,34 @@ impl Session {
         self.save_slot == SaveSlot::Ours && !self.game().is_solved()
     }
 
-    pub const fn is_playing_itself(&self) -> bool {
-        matches!(self.activity, Activity::Watching { running: true })
-    }
-
     pub fn is_clock_running(&self) -> bool {
         let is_active = matches!(self.activity, Activity::Playing) || self.is_playing_itself();
         is_active && self.game().moves() > 0
     }
 
-    pub fn millis_to_watched_move(&self) -> Option<u32> {
-        self.is_playing_itself().then_some(self.millis_to_watched_move)
+    /// Whether this game has any use for `command`.
+    pub const fn offers(&self, command: Command) -> bool {
+        !(self.is_blind && matches!(command, Command::Hint | Command::Undo | Command::Watch))
     }
 
     pub fn apply(&mut self, command: Command, context: &mut Context) -> Response {
-        let speed = context.store.saved().watch_speed;
+        self.score_move(context);
+        let risk =
+            Risk::of(command, &self.attempt).filter(|_| context.controls() == Controls::Direct);
+        let response = match (command, self.activity, risk) {
+            _ if !self.offers(command) => Response::Nothing,
+            (Command::Confirm, Activity::Asking(asked, _), _) => self.obey(asked, context),
+            (_, _, Some(risk)) => {
+                self.switch_to(Activity::Asking(command, risk), context);
+                Response::Nothing
+            }
+            _ => self.obey(command, context),
+        };
+        self.sound(response, context);
+        response
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Response {
         match command {
             Command::Reset => return self.reset(context),
             Command::Shuffle => return self.shuffle(context),
@@ -151,41 +182,47 @@ impl Session {
                 let correction = self.coach.as_mut().and_then(|coach| coach.hear_disk(disk));
                 return correction.map_or(Response::Nothing, Response::Corrected);
             }
-            Command::PutBack => return self.put_back(),
+            Command::PutBack => return self.put_back(context),
             Command::Hint => return self.show_or_play_hint(context),
             Command::Undo => return self.undo(context),
-            Command::Step => return self.step(Game::play_best, context),
-            Command::StepBack => return self.step(Game::take_back, context),
+            Command::Step => return self.step(context),
+            Command::StepBack => return self.step_back(context),
             Command::Pause => self.pause(context),
             Command::Resume => self.activity = Activity::Playing,
+            Command::Confirm => {}
             Command::Watch => self.start_watching(context),
             Command::RunOrHold => {
                 self.activity = Activity::Watching { running: !self.is_playing_itself() };
             }
-            Command::Faster => context.store.edit().watch_speed = speed.faster().unwrap_or(speed),
-            Command::Slower => context.store.edit().watch_speed = speed.slower().unwrap_or(speed),
-            Command::NextSpeed => {
-                context.store.edit().watch_speed = speed.faster().unwrap_or(WatchSpeed::ALL[0]);
+            Command::Faster | Command::Slower | Command::NextSpeed => {
+                watching::change_speed(command, &mut context.store);
             }
         }
         Response::Nothing
     }
 
+    fn sound(&self, response: Response, context: &mut Context) {
+        context.cue = Some(match response {
+            Response::Nothing | Response::Hinted(_) | Response::Restarted => return,
+            Response::Lifted(..) => Cue::Lift,
+            Response::Dropped(_) | Response::Played(_) if self.game().is_solved() => Cue::Win,
+            Response::Dropped(step) | Response::Played(step) => Cue::Drop(step.disk),
+            Response::Returned(disk, _) => Cue::Drop(disk),
+            Response::Refused(_)
+            | Response::Corrected(_)
+            | Response::NothingToUndo
+            | Response::CannotShuffle => Cue::Refusal,
+        });
+    }
+
     /// Runs the clock, and makes every move of Watch that falls due.
-    pub fn advance(&mut self, mut millis: u32, context: &mut Context) -> Option<WatchedMove> {
-        let mut last = None;
-        while let Some(wait) = self.millis_to_watched_move().filter(|&wait| wait <= millis) {
-            self.run_clock(wait);
-            millis -= wait;
-            self.millis_to_watched_move = context.store.saved().watch_speed.millis_a_move();
-            let step = self.make_move(Game::play_best, context)?;
-            last = Some(WatchedMove { step, millis_ago: millis });
-        }
+    pub fn advance(&mut self, millis: u32, context: &mut Context) -> Option<WatchedMove> {
+        self.score_move(context);
         if self.is_playing_itself() {
-            self.millis_to_watched_move -= millis;
+            return self.watch_for(millis, context);
         }
         self.run_clock(millis);
-        last
+        None
     }
 
     fn run_clock(&mut self, millis: u32) {
@@ -195,84 +232,15 @@ impl Session {
     }
 
     /// Changes what is going on, which first puts any lifted disk back.
-    fn switch_to(&mut self, activity: Activity) {
-        self.put_back();
+    fn switch_to(&mut self, activity: Activity, context: &mut Context) {
+        self.put_back(context);
         self.activity = activity;
     }
 
-    fn use_peg(&mut self, peg: Peg, context: &mut Context) -> Response {
-        if !self.position.peg_count().contains(peg) {
-            return refuse(MoveError::NoSuchPeg(peg), context);
-        }
-        if let Some(coach) = self.coach.as_mut().filter(|coach| coach.is_asking_for_peg()) {
-            return coach.hear_peg(peg).map_or(Response::Nothing, Response::Corrected);
-        }
-        match self.lifted_from {
-            None => self.lift(peg, context),
-            Some(from) if from == peg => self.put_back(),
-            Some(from) => self.drop(from, peg, context),
-        }
-    }
-
-    fn lift(&mut self, peg: Peg, context: &mut Context) -> Response {
-        let Some(disk) = self.position.top(peg) else {
-            return refuse(MoveError::EmptyPeg(peg), context);
-        };
-        self.lifted_from = Some(peg);
-        Response::Lifted(disk, peg)
-    }
-
-    fn put_back(&mut self) -> Response {
-        self.lifted_from.take().map_or(Response::Nothing, Response::Returned)
-    }
-
-    /// After a refused drop the disk is still in the hand.
-    fn drop(&mut self, from: Peg, to: Peg, context: &mut Context) -> Response {
-        let step = match self.position.clone().play(from, to) {
-            Ok(step) => step,
-            Err(error) => return refuse(error, context),
-        };
-        if let Some(correction) = self.coach.and_then(|coach| coach.check(step, self.position)) {
-            return Response::Corrected(correction);
-        }
-        self.lifted_from = None;
-        self.make_move(|game| game.play(from, to).ok(), context);
-        Response::Dropped(step)
-    }
-
-    fn show_or_play_hint(&mut self, context: &mut Context) -> Response {
-        self.switch_to(Activity::Playing);
-        if self.hint.is_some() {
-            let step = self.make_move(Game::play_best, context);
-            return step.map_or(Response::Nothing, Response::Played);
-        }
-        self.hint = self.position.hint();
-        self.mark_helped(context);
-        self.hint.map_or(Response::Nothing, Response::Hinted)
-    }
-
-    fn undo(&mut self, context: &mut Context) -> Response {
-        self.switch_to(Activity::Playing);
-        self.make_move(Game::undo, context).map_or(Response::NothingToUndo, Response::Played)
-    }
-
-    fn step(&mut self, change: fn(&mut Game) -> Option<Move>, context: &mut Context) -> Response {
-        self.switch_to(Activity::Watching { running: false });
-        self.make_move(change, context).map_or(Response::Nothing, Response::Played)
-    }
-
     fn pause(&mut self, context: &mut Context) {
-        self.switch_to(Activity::Paused);
+        self.switch_to(Activity::Paused, context);
         self.save_slot.update(&self.attempt, &mut context.store);
         context.store.save_now();
-    }
-
-    fn start_watching(&mut self, context: &mut Context) {
-        self.switch_to(Activity::Watching { running: true });
-        let period = context.store.saved().watch_speed.millis_a_move();
-        self.millis_to_watched_move = period.min(FIRST_LOOK);
-        self.hint = None;
-        self.mark_helped(context);
     }
 
     fn reset(&mut self, context: &mut Context) -> Response {
@@ -286,8 +254,9 @@ impl Session {
         if !mode.can_shuffle() {
             return Response::CannotShuffle;
         }
-        let deal = context.dealer.deal(self.position.peg_count(), self.position.disk_count());
-        let Ok(attempt) = deal.and_then(|start| Attempt::new(mode, start)) else {
+        let deal =
+            exact::deal(&mut context.dealer, self.position.peg_count(), self.position.disk_count());
+        let Ok(attempt) = deal.and_then(|start| Attempt::new(mode, start, None)) else {
             return Response::CannotShuffle;
         };
         self.attempt = attempt;
@@ -296,9 +265,9 @@ impl Session {
     }
 
     fn begin(&mut self, context: &mut Context) {
-        self.switch_to(Activity::Playing);
+        self.switch_to(Activity::Playing, context);
         self.coach = Coach::for_mode(self.attempt.mode);
-        context.report(Event::Started(self.game().start()));
+        context.events.report(Event::Started(self.game().start()));
         self.follow_position(context);
     }
 
@@ -307,18 +276,28 @@ impl Session {
         change: impl FnOnce(&mut Game) -> Option<Move>,
         context: &mut Context,
     ) -> Option<Move> {
-        let step = self.attempt.make_move(change)?;
-        let game = self.game();
-        let (moves, distance, wasted) = (game.moves(), game.distance(), game.wasted());
-        context.report(Event::Moved { step, moves, distance, wasted });
-        self.follow_position(context);
-        Some(step)
+        let made = self.attempt.make_move(change)?;
+        self.unscored = Some(made);
+        if context.front_end.defers_searches && exact::needs_search(self.game()) {
+            (self.position, self.is_hint_shown) = (self.game().position(), false);
+        } else {
+            self.score_move(context);
+        }
+        Some(made.step)
+    }
+
+    fn score_move(&mut self, context: &mut Context) {
+        if let Some(made) = self.unscored.take() {
+            self.attempt.score_move(made);
+            context.events.report(Event::moved(made.step, self.game()));
+            self.follow_position(context);
+        }
     }
 
     /// Brings the hint, the coach, the save and the records into line with a new position.
     fn follow_position(&mut self, context: &mut Context) {
-        self.position = self.game().position();
-        self.hint = None;
+        (self.position, self.is_hint_shown) = (self.game().position(), false);
+        self.counts = Stat::of_game(self.game());
         if let Some(coach) = &mut self.coach {
             coach.see(self.position);
         }
@@ -327,7 +306,7 @@ impl Session {
             let win = Win::enter(&self.attempt, &mut context.store);
             context.store.save_now();
             let (moves, millis) = (self.game().moves(), self.attempt.millis);
-            context.report(Event::Won { moves, millis, record: win.is_record });
+            context.events.report(Event::Won { moves, millis, record: win.is_record });
             self.activity = Activity::Won(win);
         }
     }
@@ -342,9 +321,4 @@ impl Session {
         // Watch is never idle, and a cut in its course must not leave a save that can set a record.
         context.store.save_now();
     }
-}
-
-fn refuse(error: MoveError, context: &mut Context) -> Response {
-    context.report(Event::Refused(error));
-    Response::Refused(error)
 }

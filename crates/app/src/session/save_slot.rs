@@ -8,7 +8,7 @@ pub enum SaveSlot {
     /// Another game that has moves stays until this one has too.
     Wanted,
     Ours,
-    /// A lesson leaves the saved game alone.
+    /// A lesson, a trial or a game played aside leaves the saved one alone.
     LeftAlone,
 }
 

@@ -6,7 +6,7 @@ use embedded_graphics::prelude::Point;
 use hanoi_display::{Area, Canvas, Layout, Menu, Row, RowPart};
 use heapless::Vec;
 
-use super::list;
+use super::{frame::Frame, list};
 use crate::input::{Input, Key};
 
 const MOST_ROWS: usize = 6;
@@ -90,6 +90,25 @@ impl Form {
         Request::Nothing
     }
 
+    /// [`Self::input`] for a form that leads to a game. A click on the title bar leaves, and one on
+    /// the footer, or on the preview where there is no footer, starts.
+    pub fn input_before_game<Id: Copy>(
+        &mut self,
+        input: Input,
+        fields: &Fields<Id>,
+        layout: Layout,
+    ) -> Request<Id> {
+        let frame = Frame::new(layout);
+        let mut preview = frame.body;
+        let area = cut_area(&mut preview, layout, fields.len());
+        let start_button = if frame.footer.is_empty() { preview } else { frame.footer };
+        match input {
+            Input::PointerDown(_) if frame.is_back(input) => Request::Exit,
+            Input::PointerDown(point) if start_button.contains(point) => Request::Submit,
+            _ => self.input(input, fields, area, layout),
+        }
+    }
+
     pub fn paint<Id>(
         self,
         canvas: &mut Canvas<'_>,
@@ -102,6 +121,22 @@ impl Form {
 
     pub fn selected_label<Id>(self, fields: &Fields<Id>) -> Option<&'static str> {
         fields.get(self.selected).map(|field| field.label)
+    }
+
+    /// Says the selected row and its value.
+    pub fn narrate<Id>(self, f: &mut fmt::Formatter<'_>, fields: &Fields<Id>) -> fmt::Result {
+        fields
+            .get(self.selected)
+            .map_or(Ok(()), |field| write!(f, "{}: {}. ", field.label, field.value))
+    }
+
+    /// What the buttons do on the selected row of a form that leads to a game.
+    pub fn prompt<Id>(self, fields: &Fields<Id>) -> &'static str {
+        match fields.len().saturating_sub(self.selected) {
+            0 => "{select} starts",
+            1 => "◀ ▶ change it\n{select} starts",
+            _ => "◀ ▶ change it\n{select} for the next row",
+        }
     }
 
     fn click<Id: Copy>(
@@ -130,6 +165,12 @@ impl Form {
     fn move_by(&mut self, step: i32, count: usize) {
         self.selected = list::wrapped(self.selected, step, count);
     }
+}
+
+/// Cuts the room for a form from the bottom of `area`. A compact screen shows one row at a time.
+pub fn cut_area(area: &mut Area, layout: Layout, rows: usize) -> Area {
+    let rows = if layout.is_compact() { rows.min(1) } else { rows };
+    area.cut_bottom(rows as i32 * layout.row_height())
 }
 
 fn rows<Id>(fields: &Fields<Id>) -> Vec<Row<'_>, MOST_ROWS> {

@@ -2,12 +2,16 @@
 
 use core::fmt::Display;
 
-use hanoi_display::{Area, Button, Canvas, Icon, Ink, Layout, Toolbar};
+use hanoi_display::{Area, Button, Canvas, Ink, Layout, Toolbar};
 
+use super::{parts::Stars, phrase::Phrase};
 use crate::{
     context::Context,
     input::{Input, Key},
 };
+
+/// Milliseconds from one frame of an animation to the next.
+pub const FRAME_MILLIS: u32 = 20;
 
 pub struct Frame {
     layout: Layout,
@@ -39,26 +43,31 @@ impl Frame {
     }
 
     fn paint_title_bar(&self, canvas: &mut Canvas<'_>, title: &dyn Display, note: &dyn Display) {
-        let (layout, mut bar) = (self.layout, self.header);
+        let (layout, caption, mut bar) = (self.layout, self.layout.caption(), self.header);
         canvas.fill(bar, 0, Ink::PANEL);
         canvas.fill(bar.cut_bottom(1), 0, Ink::EDGE);
-        let (side, mut bar) = (layout.icon_size(), bar.inset(2 * layout.gap() - 2, 0));
-        canvas.icon(
-            bar.cut_left(side + layout.gap()).centered(side, side),
-            Icon::LEFT,
-            Ink::ACCENT,
-        );
-        let _ = bar.cut_left(layout.gap());
-        let corner = bar.cut_right(layout.small().width_of(note));
-        canvas.text(corner, layout.small().right(Ink::MUTED), note);
-        canvas.text(bar, layout.body().left(Ink::TEXT), title);
+        let mut bar = bar.inset(2 * layout.gap() - 2, 0);
+        let arrow = bar.cut_left(caption.width_of(&'◀') + layout.gap() + 2);
+        canvas.text(arrow, caption.left(Ink::ACCENT), &'◀');
+        canvas.text(bar.cut_right(caption.width_of(note)), caption.right(Ink::MUTED), note);
+        canvas.text(bar, layout.text().left(Ink::TEXT), title);
+    }
+
+    /// Stars at the end of the title bar.
+    pub fn paint_stars(&self, canvas: &mut Canvas<'_>, stars: Stars) {
+        canvas.within(self.header, &|canvas| {
+            let (face, mut bar) =
+                (self.layout.text(), self.header.inset(2 * self.layout.gap() - 2, 0));
+            let _ = bar.cut_bottom(1);
+            stars.paint(canvas, bar.cut_right(Stars::width(face)), face);
+        });
     }
 
     pub fn paint_footer(
         &self,
         canvas: &mut Canvas<'_>,
         context: &Context,
-        prompt: &str,
+        prompt: &'static str,
         button: &str,
     ) {
         paint_footer(canvas, context, self.footer, prompt, &[Button::Text(&button)]);
@@ -70,16 +79,25 @@ pub fn paint_footer(
     canvas: &mut Canvas<'_>,
     context: &Context,
     footer: Area,
-    prompt: &str,
+    prompt: &'static str,
     buttons: &[Button<'_>],
 ) {
-    match context.pointer {
-        Some(pointer) => {
-            let hovered = Toolbar::new(footer, context.layout, buttons, None).button_at(pointer);
-            canvas.add(&Toolbar::new(footer, context.layout, buttons, hovered));
-        }
-        None => paint_prompt(canvas, context.layout, footer, &prompt),
+    if context.shows_buttons() {
+        paint_buttons(canvas, context, footer, buttons);
+    } else {
+        paint_prompt(canvas, context, footer, prompt);
     }
+}
+
+/// Buttons, with the one under the pointer lit.
+pub fn paint_buttons(
+    canvas: &mut Canvas<'_>,
+    context: &Context,
+    area: Area,
+    buttons: &[Button<'_>],
+) {
+    let toolbar = |hovered| Toolbar::new(area, context.layout, buttons, hovered);
+    canvas.add(&toolbar(context.hover.and_then(|point| toolbar(None).button_at(point))));
 }
 
 /// Room for two small lines, except on a compact screen.
@@ -88,16 +106,33 @@ pub fn cut_footer(area: &mut Area, layout: Layout) -> Area {
         return area.cut_bottom(0);
     }
     let gap = layout.gap();
-    area.cut_bottom(2 * layout.small().height() + 2 * gap).inset(gap / 2, gap / 2)
+    let height =
+        (layout.caption().height_of_lines(2) + 2 * gap).max(layout.row_height() * 4 / 3 + gap);
+    area.cut_bottom(height).inset(gap / 2, gap / 2)
 }
 
-pub fn paint_prompt(canvas: &mut Canvas<'_>, layout: Layout, footer: Area, prompt: &dyn Display) {
-    if !footer.is_empty() {
-        canvas.text(footer, layout.small().centered(Ink::MUTED), prompt);
-    }
+/// `prompt` is a [`Phrase`].
+pub fn paint_prompt(
+    canvas: &mut Canvas<'_>,
+    context: &Context,
+    footer: Area,
+    prompt: &'static str,
+) {
+    canvas.within(footer, &|canvas| {
+        canvas.text(
+            footer,
+            context.layout.caption().centered(Ink::MUTED),
+            &Phrase::new(prompt, context),
+        );
+    });
 }
 
 /// The height of one small line with room round it.
 pub const fn line_height(layout: Layout) -> i32 {
-    layout.small().height() + layout.gap()
+    layout.caption().height() + layout.gap()
+}
+
+/// Whether the screen is a strip, such as 128×32, with room for only a few lines.
+pub const fn is_strip(layout: Layout) -> bool {
+    layout.screen().height() < 48
 }

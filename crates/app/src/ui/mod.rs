@@ -1,9 +1,12 @@
 //! What screens are built from.
 
+pub mod dialog;
+pub mod figure;
 pub mod form;
 pub mod frame;
 pub mod list;
 pub mod parts;
+pub mod phrase;
 pub mod play_areas;
 mod view;
 

@@ -1,5 +1,8 @@
 //! What makes something a screen.
 
+use core::fmt;
+
+use embedded_graphics::prelude::Point;
 use hanoi_core::Position;
 use hanoi_display::Canvas;
 
@@ -28,6 +31,20 @@ pub trait View {
     fn selected_label(&self, _context: &Context) -> Option<&'static str> {
         None
     }
+
+    /// Whether a finger that lands here picks something up.
+    fn starts_drag(&self, _point: Point, _context: &Context) -> bool {
+        false
+    }
+
+    /// Says what has the player's attention. Being `Sized` keeps it out of `dyn View`, and so out of
+    /// firmware that never asks.
+    fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result
+    where
+        Self: Sized,
+    {
+        f.write_str(self.selected_label(context).unwrap_or_default())
+    }
 }
 
 /// Where an input leads.
@@ -48,6 +65,8 @@ pub enum Go {
     Offer(NewGame),
     /// Begins a game in place of the unfinished one.
     Replace(NewGame),
+    /// Lets the front end write over a later version's save.
+    Erase,
 }
 
 impl Go {

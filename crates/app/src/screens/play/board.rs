@@ -1,13 +1,16 @@
 //! The board under the player's hand: keys and the pointer become commands, and what the session
 //! answers is shown.
 
+use core::fmt;
+
 use embedded_graphics::prelude::Point;
 use hanoi_core::{Disk, Peg};
-use hanoi_display::{BoardView, Button, Canvas, Ink, Place, Toolbar};
+use hanoi_display::{BoardView, Place};
 
 use super::{
+    captions,
     hand::{FULL_FLIGHT, Hand},
-    note::{Note, paint_message},
+    note::Note,
 };
 use crate::{
     context::Context,
@@ -15,11 +18,9 @@ use crate::{
     input::{Input, Key},
     lessons::{Advice, Coach},
     session::{Activity, Command, Response, Session, WatchedMove},
-    ui::{frame, list, play_areas::PlayAreas},
+    settings::Controls,
+    ui::{list, phrase, play_areas::PlayAreas},
 };
-
-/// Milliseconds from one frame of an animation to the next.
-const FRAME: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Drag {
@@ -36,20 +37,8 @@ pub struct Board {
     /// The disk under the cursor while a coach asks for one.
     pointed_disk: Disk,
     note: Option<Note>,
-    /// The footer button under the pointer.
-    hovered: Option<usize>,
-    /// The pointer has come to a button, so the buttons show in place of any message.
-    buttons_uncovered: bool,
-}
-
-/// The footer's buttons, for a pointer.
-fn buttons(session: &Session) -> [(&'static &'static str, Command); 4] {
-    [
-        (if session.hint().is_some() { &"Play it" } else { &"Hint" }, Command::Hint),
-        (&"Undo", Command::Undo),
-        (&"Watch", Command::Watch),
-        (&"Pause", Command::Pause),
-    ]
+    /// What the last command did, to be read aloud.
+    last_response: Response,
 }
 
 fn is_asked_for_disk(session: &Session) -> bool {
@@ -57,32 +46,49 @@ fn is_asked_for_disk(session: &Session) -> bool {
 }
 
 impl Board {
-    pub const fn new() -> Self {
+    pub fn new(context: &Context) -> Self {
         Self {
-            hand: Hand::new(),
+            hand: Hand::new(context.animation()),
             drag: Drag::None,
             pointed_disk: Disk::SMALLEST,
             note: None,
-            hovered: None,
-            buttons_uncovered: false,
+            last_response: Response::Nothing,
         }
     }
 
-    pub fn input(&mut self, input: Input, session: &mut Session, context: &mut Context) {
-        let areas = PlayAreas::new(context.layout, session.attempt().mode.is_lesson());
-        let view = BoardView::new(areas.board, session.position());
-        let faces = buttons(session).map(|(label, _)| Button::Text(label));
-        let toolbar = Toolbar::new(areas.footer, context.layout, &faces, None);
-        let button = context.pointer.and_then(|point| toolbar.button_at(point));
-        // A message covers the buttons until the pointer comes to one afresh.
-        let arrived = self.hovered != button;
-        self.hovered = button;
-        let was_covered = arrived && (self.note.is_some() || session.coach().is_some());
-        self.buttons_uncovered =
-            button.is_some() && (self.buttons_uncovered || arrived) && !input.is_press();
-        if input.is_press() {
-            self.note = None;
+    pub const fn note(&self) -> Option<Note> {
+        self.note
+    }
+
+    pub fn advice<'a>(&self, session: &'a Session) -> Option<Advice<'a>> {
+        session.coach().map(|coach| Advice {
+            coach,
+            game: session.game(),
+            pointed_disk: self.pointed_disk,
+        })
+    }
+
+    pub fn input(
+        &mut self,
+        input: Input,
+        areas: &PlayAreas,
+        session: &mut Session,
+        context: &mut Context,
+    ) {
+        let dismissed = if input.is_press() { self.note.take() } else { None };
+        if let Input::PointerDown(point) = input
+            && let Some(note) = dismissed.filter(|_| areas.message.contains(point))
+        {
+            // A click on a message only dismisses it, unless it is on the hint's own button.
+            if note.is_hint()
+                && context.shows_buttons()
+                && captions::play_it_button(areas).contains(point)
+            {
+                self.apply(Command::Hint, session, context);
+            }
+            return;
         }
+        let view = BoardView::new(areas.board, session.position());
         if is_asked_for_disk(session) && self.pick_disk(input, &view, session, context) {
             return;
         }
@@ -91,29 +97,26 @@ impl Board {
             let x = point.x.min(areas.board.right() - 1).max(areas.board.left());
             view.peg_at(Point::new(x, areas.board.top()))
         };
+        let peg_under = |point| nearest_peg(point).filter(|_| areas.stage.contains(point));
         match input {
             Input::Press(key) => self.press(key, session, context),
-            Input::PointerDown(point) => match (view.peg_at(point), button) {
-                (Some(peg), _) => {
+            Input::PointerDown(point) => match peg_under(point) {
+                Some(peg) => {
                     self.apply(Command::UsePeg(peg), session, context);
                     let lifted = session.lifted_from() == Some(peg);
                     self.drag = if lifted { Drag::Pressed } else { Drag::None };
                 }
-                // Touch has no hover, so a tap on a message only uncovers the buttons.
-                (None, Some(_)) if was_covered => self.buttons_uncovered = true,
-                (None, Some(button)) => self.apply(buttons(session)[button].1, session, context),
-                (None, None) if point.y < areas.board.top() => {
-                    self.apply(Command::Pause, session, context);
-                }
-                (None, None) => {}
+                None if point.y < areas.stage.top() => self.apply(Command::Pause, session, context),
+                None => self.click_footer(point, areas, session, context),
             },
             Input::PointerMove(point) if self.drag == Drag::None => {
-                if let Some(peg) = view.peg_at(point) {
+                if let Some(peg) = peg_under(point) {
                     self.hand.point_at(peg);
                 }
             }
             Input::PointerMove(point) => self.drag_to(point, nearest_peg(point), session),
             Input::PointerUp(point) => self.release(nearest_peg(point), session, context),
+            Input::PointerGone => self.release(None, session, context),
             Input::Repeat(_) => {}
         }
     }
@@ -123,20 +126,20 @@ impl Board {
         let response = session.apply(command, context);
         match response {
             Response::Lifted(disk, peg) => self.hand.lift(disk, peg),
-            Response::Returned(peg) => self.hand.drop_on(peg),
+            Response::Returned(_, peg) => self.hand.drop_on(peg),
             Response::Dropped(step) => {
                 self.hand.drop_on(step.to);
                 self.forget_position();
             }
             Response::Played(step) => {
-                self.hand.show(step, FULL_FLIGHT);
+                self.hand.show(step);
                 self.forget_position();
             }
-            Response::Restarted => {
-                self.hand = Hand::new();
-                self.forget_position();
-            }
+            Response::Restarted => *self = Self::new(context),
             _ => self.note = Note::about(response).or(self.note),
+        }
+        if !matches!(response, Response::Nothing) {
+            self.last_response = response;
         }
         if session.lifted_from().is_none() {
             self.hand.let_go();
@@ -152,12 +155,16 @@ impl Board {
             }
             _ => {}
         }
+        if matches!(response, Response::Refused(_) | Response::Corrected(_)) {
+            self.hand.start_shaking();
+        }
     }
 
     pub fn show_watched(&mut self, watched: WatchedMove, context: &Context) {
         let period = context.store.saved().watch_speed.millis_a_move();
-        self.hand.show(watched.step, (period * 7 / 8).min(2 * FULL_FLIGHT));
+        self.hand.show_watched(watched.step, (period * 7 / 8).min(2 * FULL_FLIGHT));
         self.hand.advance(watched.millis_ago);
+        self.last_response = Response::Played(watched.step);
         self.forget_position();
     }
 
@@ -169,45 +176,85 @@ impl Board {
         self.hand.finish_moving();
     }
 
-    pub fn next_change(&self) -> Option<u32> {
-        self.hand.is_moving().then_some(FRAME)
+    pub const fn is_moving(&self) -> bool {
+        self.hand.is_moving()
     }
 
-    pub fn paint(&self, canvas: &mut Canvas<'_>, session: &Session, areas: &PlayAreas) {
-        let playing = matches!(session.activity(), Activity::Playing);
+    pub fn view(&self, session: &Session, areas: &PlayAreas, context: &Context) -> BoardView {
+        let (position, playing) =
+            (session.position(), matches!(session.activity(), Activity::Playing));
         let marked = (playing && is_asked_for_disk(session)).then_some(self.pointed_disk);
-        let view = BoardView::new(areas.board, session.position())
-            .cursor((playing && marked.is_none()).then_some(self.hand.cursor))
+        let is_hovered = context.hover.is_some_and(|point| areas.stage.contains(point));
+        let has_cursor =
+            is_hovered || !controls::has_peg_buttons(context.controls(), position.peg_count());
+        let has_signs = context.controls() == Controls::Direct && marked.is_none();
+        BoardView::new(areas.board, position)
+            .goal(session.game().goal())
+            .signs(if has_signs {
+                phrase::peg_signs(context.front_end.prompts, position.peg_count())
+            } else {
+                &[]
+            })
+            .cursor((playing && has_cursor && marked.is_none()).then_some(self.hand.cursor))
             .marked(marked)
-            .hint(session.hint().map(|hint| hint.step))
-            .motion(self.hand.motion());
-        canvas.add(&view);
+            .hint(session.hint())
+            .lit_for(self.hand.held_disk())
+            .motion(self.hand.motion())
+            .shake(self.hand.shake())
     }
 
-    pub fn paint_footer(
+    pub fn narrate(
         &self,
-        canvas: &mut Canvas<'_>,
+        f: &mut fmt::Formatter<'_>,
         session: &Session,
-        areas: &PlayAreas,
         context: &Context,
+    ) -> fmt::Result {
+        let game = session.game();
+        match (self.note, self.last_response) {
+            (Some(note), _) => return write!(f, "{note}"),
+            (_, Response::Lifted(disk, peg)) => write!(f, "Lifted disk {disk} from {peg}.")?,
+            (_, Response::Returned(disk, peg)) => write!(f, "Disk {disk} is back on {peg}.")?,
+            (_, Response::Dropped(step) | Response::Played(step)) => {
+                write!(
+                    f,
+                    "Move {}: disk {} from {} to {}.",
+                    game.moves(),
+                    step.disk,
+                    step.from,
+                    step.to
+                )?;
+                if !session.is_blind() && !context.store.saved().settings.hides_counts {
+                    write!(f, " {} left.", game.distance())?;
+                }
+            }
+            _ => write!(
+                f,
+                "{}, {} disks.",
+                session.attempt().mode.title(),
+                game.start().disk_count()
+            )?,
+        }
+        if !controls::has_peg_buttons(context.controls(), game.start().peg_count()) {
+            write!(f, " Peg {}.", self.hand.cursor)?;
+        }
+        self.advice(session).map_or(Ok(()), |advice| write!(f, " {advice}"))
+    }
+
+    /// Only a button that is showing can be pressed.
+    fn click_footer(
+        &mut self,
+        point: Point,
+        areas: &PlayAreas,
+        session: &mut Session,
+        context: &mut Context,
     ) {
-        match (self.note, session.coach()) {
-            (Some(note), _) if !self.buttons_uncovered => {
-                paint_message(canvas, areas, context.layout, note.ink(), &note);
-            }
-            (None, Some(coach)) if !self.buttons_uncovered => {
-                let advice =
-                    Advice { coach, game: session.game(), pointed_disk: self.pointed_disk };
-                paint_message(canvas, areas, context.layout, Ink::TEXT, &advice);
-            }
-            _ => {
-                let prompt = match session.lifted_from() {
-                    Some(_) => "Select drops it\nBack puts it back",
-                    None => "Select lifts a disk\nBack for hints and more",
-                };
-                let faces = buttons(session).map(|(label, _)| Button::Text(label));
-                frame::paint_footer(canvas, context, areas.footer, prompt, &faces);
-            }
+        if !context.shows_buttons() || session.coach().is_some() {
+            return;
+        }
+        let buttons = captions::buttons(session);
+        let is_hit = |&index: &usize| areas.footer.column(index, buttons.len()).contains(point);
+        if let Some(index) = (0..buttons.len()).find(is_hit) {
+            self.apply(buttons[index].1, session, context);
         }
     }
 
@@ -219,7 +266,7 @@ impl Board {
 
     fn press(&mut self, key: Key, session: &mut Session, context: &mut Context) {
         self.drag = Drag::None;
-        match controls::in_play(key, self.hand.cursor, session) {
+        match controls::in_play(key, context.controls(), self.hand.cursor, session) {
             Some(Intent::MoveCursor(peg)) => self.hand.point_at(peg),
             Some(Intent::Apply(command)) => self.apply(command, session, context),
             None => {}

@@ -1,64 +1,82 @@
-//! A message that lasts until the next press.
+//! What the game says back. It lasts until the next press.
 
 use core::fmt::{self, Display};
 
-use hanoi_core::{Hint, MoveError};
-use hanoi_display::{Canvas, Ink, Layout};
+use hanoi_core::{Goal, MoveError, Reason};
+use hanoi_display::Ink;
 
-use crate::{lessons::Correction, session::Response, ui::play_areas::PlayAreas};
+use crate::{lessons::Correction, session::Response};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Note {
-    Hint(Hint),
+    Hint(Goal),
     Illegal(MoveError),
     Correction(Correction),
-    Plain(&'static str),
+    NothingToUndo,
+    CannotShuffle,
 }
 
 impl Note {
     pub const fn about(response: Response) -> Option<Self> {
         Some(match response {
-            Response::Hinted(hint) => Self::Hint(hint),
+            Response::Hinted(goal) => Self::Hint(goal),
             Response::Refused(error) => Self::Illegal(error),
             Response::Corrected(correction) => Self::Correction(correction),
-            Response::NothingToUndo => Self::Plain("There is no move to undo."),
-            Response::CannotShuffle => Self::Plain("Only a random deal can be shuffled."),
+            Response::NothingToUndo => Self::NothingToUndo,
+            Response::CannotShuffle => Self::CannotShuffle,
             _ => return None,
         })
     }
 
+    pub const fn is_hint(self) -> bool {
+        matches!(self, Self::Hint(_))
+    }
+
     pub const fn ink(self) -> Ink {
-        if matches!(self, Self::Hint(_)) { Ink::GOOD } else { Ink::BAD }
+        if self.is_hint() { Ink::GOOD } else { Ink::BAD }
     }
 }
 
 impl Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Hint(hint) => write!(f, "{}: {hint}", hint.step),
+        match *self {
+            Self::Hint(Goal { disk, peg, reason: Reason::Largest, .. }) => {
+                write!(f, "The way is clear: disk {disk} goes to {peg}.")
+            }
+            Self::Hint(goal) => goal.fmt(f),
+            Self::Illegal(MoveError::OntoSmaller { disk, onto }) => {
+                write!(f, "Disk {disk} cannot go on the smaller disk {onto}.")
+            }
             Self::Illegal(error) => write!(f, "Sorry, {error}."),
             Self::Correction(correction) => correction.fmt(f),
-            Self::Plain(text) => f.write_str(text),
+            Self::NothingToUndo => f.write_str("There is no move to undo."),
+            Self::CannotShuffle => f.write_str("Only a random deal can be shuffled."),
         }
     }
 }
 
-/// In the footer or, where there is none, on a band across the top of the board.
-pub fn paint_message(
-    canvas: &mut Canvas<'_>,
-    areas: &PlayAreas,
-    layout: Layout,
-    ink: Ink,
-    text: &dyn Display,
-) {
-    let font = layout.small();
-    if !areas.footer.is_empty() {
-        canvas.fill(areas.footer, layout.gap(), Ink::PANEL);
-        return canvas.text(areas.footer, font.centered(ink), text);
+/// A note in one line of the narrowest screen.
+pub struct Brief(pub Note);
+
+impl Display for Brief {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Note::Hint(Goal { disk, peg, reason, .. }) => match reason {
+                Reason::Largest => write!(f, "{disk}→{peg}: the way is clear"),
+                Reason::Frees(larger) => write!(f, "{disk}→{peg} frees disk {larger}"),
+                Reason::Clears { peg: wanted, disk: larger } => {
+                    write!(f, "{disk}→{peg} clears {wanted} for {larger}")
+                }
+                Reason::MakesWayFor(larger) => write!(f, "{disk}→{peg} helps disk {larger}"),
+            },
+            Note::Illegal(MoveError::OntoSmaller { disk, onto }) => {
+                write!(f, "{disk} is bigger than {onto}")
+            }
+            Note::Illegal(MoveError::EmptyPeg(peg)) => write!(f, "Peg {peg} is empty"),
+            Note::Illegal(MoveError::NoSuchPeg(peg)) => write!(f, "There is no peg {peg}"),
+            Note::NothingToUndo => f.write_str("Nothing to undo"),
+            Note::CannotShuffle => f.write_str("Not a random deal"),
+            other => other.fmt(f),
+        }
     }
-    let mut stage = areas.stage;
-    let band = stage.cut_top(font.height_of(text, stage.width() - 2) + 1);
-    canvas.fill(band, 0, ink);
-    canvas.fill(stage.cut_top(1), 0, Ink::BACKGROUND);
-    canvas.text(band.inset(1, 0), font.centered(Ink::CUTOUT), text);
 }

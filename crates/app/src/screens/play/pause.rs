@@ -1,63 +1,99 @@
 //! The pause menu, which gives four buttons everything that the other keys do.
 
-use hanoi_display::{Area, Button, Canvas, Ink, Layout, Menu, Row};
+use hanoi_display::{Area, Button, Canvas, Ink, Menu, Row};
 use heapless::Vec;
 
 use crate::{
     context::Context,
     controls,
     input::Input,
+    mode::NewGame,
     session::{Command, Session},
-    ui::{frame, list::Selection, play_areas::PlayAreas},
+    settings::Controls,
+    ui::{
+        frame,
+        list::{Ring, Selection},
+        play_areas::PlayAreas,
+    },
 };
 
-const MOST_ROWS: usize = 6;
+const MOST_ROWS: usize = 7;
 
 /// What a menu over the game can lead to.
 #[derive(Clone, Copy, Debug)]
 pub enum Choice {
     Apply(Command),
+    Start(NewGame),
     Quit,
 }
 
-fn items(session: &Session) -> impl Iterator<Item = (&'static str, Choice)> {
-    let hint = if session.hint().is_some() { "Play hint" } else { "Hint" };
-    let can_shuffle = session.attempt().mode.can_shuffle();
+fn items(session: &Session, context: &Context) -> Vec<(&'static str, Choice), MOST_ROWS> {
+    let command =
+        |label, command| session.offers(command).then_some((label, Choice::Apply(command)));
     let items: [_; MOST_ROWS] = [
-        Some((hint, Choice::Apply(Command::Hint))),
-        Some(("Undo", Choice::Apply(Command::Undo))),
-        Some(("Watch", Choice::Apply(Command::Watch))),
-        Some(("Reset", Choice::Apply(Command::Reset))),
-        can_shuffle.then_some(("Shuffle", Choice::Apply(Command::Shuffle))),
+        command(if session.hint().is_some() { "Play hint" } else { "Hint" }, Command::Hint),
+        command("Undo", Command::Undo),
+        command("Watch", Command::Watch),
+        command("Reset", Command::Reset),
+        command("Shuffle", Command::Shuffle).filter(|_| session.attempt().mode.can_shuffle()),
         Some(("Quit", Choice::Quit)),
+        command("Resume", Command::Resume).filter(|_| context.controls() == Controls::Direct),
     ];
-    items.into_iter().flatten()
+    items.into_iter().flatten().collect()
 }
 
-fn rows(session: &Session) -> Vec<Row<'static>, MOST_ROWS> {
-    items(session).map(|(label, _)| Row::new(label)).collect()
+fn rows(session: &Session, context: &Context) -> Vec<Row<'static>, MOST_ROWS> {
+    items(session, context).iter().map(|&(label, _)| Row::new(label)).collect()
 }
 
 /// The panel, and the list within it.
-fn panel(stage: Area, layout: Layout, rows: usize) -> (Area, Area) {
+fn panel(areas: &PlayAreas, context: &Context, rows: usize) -> (Area, Area) {
+    let (layout, mut room) = (context.layout, context.layout.screen());
+    let _ = room.cut_top(if layout.is_compact() {
+        areas.counts.height()
+    } else {
+        areas.stage.top() - room.top()
+    });
+    let _ = room.cut_bottom(if areas.footer.is_empty() {
+        0
+    } else {
+        room.bottom() - areas.stage.bottom()
+    });
     let (row, margin) = (layout.row_height(), layout.gap() + 1);
-    let rows = (rows as i32).min((stage.height() - 2 * margin) / row);
-    let list = stage.centered(9 * layout.body().width() + 8 * layout.gap(), rows * row);
+    let fitting = (room.height() - 2 * margin) / row;
+    // A finger cannot scroll, so its list takes two columns.
+    let columns = if context.front_end.is_touch && rows as i32 > fitting { 2 } else { 1 };
+    let lines = (rows.div_ceil(columns as usize) as i32).min(fitting);
+    let list = room.centered(columns * (9 * layout.body().width() + 8 * layout.gap()), lines * row);
     (list.inset(-margin, -margin), list)
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct PauseMenu {
     selection: Selection,
 }
 
 impl PauseMenu {
-    pub fn input(&mut self, input: Input, session: &Session, context: &Context) -> Option<Choice> {
-        let (layout, rows) = (context.layout, rows(session));
-        let (panel, list) = panel(PlayAreas::new(layout, false).stage, layout, rows.len());
-        let menu = Menu::new(list, layout, &rows, self.selection.0);
-        match (self.selection.in_menu(&menu, rows.len(), input), input) {
-            (Some(row), _) => items(session).nth(row).map(|(_, choice)| choice),
+    /// Under direct controls it opens on Resume, so that a stray Select costs nothing.
+    pub fn new(session: &Session, context: &Context) -> Self {
+        let resume = items(session, context)
+            .iter()
+            .position(|item| matches!(item.1, Choice::Apply(Command::Resume)));
+        Self { selection: Selection(resume.unwrap_or(0)) }
+    }
+
+    pub fn input(
+        &mut self,
+        input: Input,
+        session: &Session,
+        areas: &PlayAreas,
+        context: &Context,
+    ) -> Option<Choice> {
+        let rows = rows(session, context);
+        let (panel, list) = panel(areas, context, rows.len());
+        let menu = Menu::new(list, context.layout, &rows, self.selection.0);
+        match (self.selection.in_menu(&menu, Ring::of(rows.len()), input), input) {
+            (Some(row), _) => items(session, context).get(row).map(|&(_, choice)| choice),
             (None, Input::Press(key)) => controls::in_pause(key).map(Choice::Apply),
             (None, Input::PointerDown(point)) if !panel.contains(point) => {
                 Some(Choice::Apply(Command::Resume))
@@ -66,8 +102,8 @@ impl PauseMenu {
         }
     }
 
-    pub fn selected_label(&self, session: &Session) -> Option<&'static str> {
-        items(session).nth(self.selection.0).map(|(label, _)| label)
+    pub fn selected_label(&self, session: &Session, context: &Context) -> Option<&'static str> {
+        items(session, context).get(self.selection.0).map(|&(label, _)| label)
     }
 
     pub fn paint(
@@ -77,10 +113,10 @@ impl PauseMenu {
         areas: &PlayAreas,
         context: &Context,
     ) {
-        let (layout, rows) = (context.layout, rows(session));
+        let (layout, rows) = (context.layout, rows(session, context));
         let resume = [Button::Text(&"Resume")];
-        frame::paint_footer(canvas, context, areas.footer, "Paused. Back resumes", &resume);
-        let (panel, list) = panel(areas.stage, layout, rows.len());
+        frame::paint_footer(canvas, context, areas.footer, "Paused. {back} resumes", &resume);
+        let (panel, list) = panel(areas, context, rows.len());
         canvas.fill(panel.inset(-1, 0), layout.gap() + 2, Ink::BACKGROUND);
         canvas.fill(panel, layout.gap() + 1, Ink::EDGE);
         canvas.fill(panel.inset(1, 1), layout.gap(), Ink::PANEL);

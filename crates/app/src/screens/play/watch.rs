@@ -9,12 +9,20 @@ use crate::{
     controls,
     input::{Input, Key},
     session::{Command, Session},
-    ui::{list::Selection, play_areas::PlayAreas},
+    ui::{
+        list::{Ring, Selection},
+        play_areas::PlayAreas,
+    },
 };
 
 /// One for each button that `paint` draws.
-const COMMANDS: [Command; 5] =
-    [Command::StepBack, Command::RunOrHold, Command::Step, Command::NextSpeed, Command::Resume];
+const BUTTONS: [(&str, Command); 5] = [
+    ("Step back", Command::StepBack),
+    ("Run or hold", Command::RunOrHold),
+    ("Step", Command::Step),
+    ("Speed", Command::NextSpeed),
+    ("My turn", Command::Resume),
+];
 
 #[derive(Clone, Debug)]
 pub struct WatchControls {
@@ -41,9 +49,15 @@ impl WatchControls {
             return Some(command);
         }
         // Only the number of buttons matters for finding the one under a pointer.
-        let buttons = [Button::Icon(Icon::STEP); COMMANDS.len()];
+        let buttons = [Button::Icon(Icon::STEP); BUTTONS.len()];
         let toolbar = Toolbar::new(areas.toolbar(context.layout), context.layout, &buttons, None);
-        self.selection.in_toolbar(&toolbar, COMMANDS.len(), input).map(|button| COMMANDS[button])
+        self.selection
+            .in_toolbar(&toolbar, Ring::of(BUTTONS.len()), input)
+            .map(|button| BUTTONS[button].1)
+    }
+
+    pub const fn selected_name(&self) -> &'static str {
+        BUTTONS[self.selection.0].0
     }
 
     pub fn paint(

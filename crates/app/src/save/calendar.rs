@@ -1,0 +1,100 @@
+//! Which days were won, and which had help.
+
+use hanoi_core::Date;
+use heapless::Vec;
+
+/// How many months are kept. Format 1 could name seventeen days, each in a month of its own.
+pub const MONTHS: usize = 17;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Month {
+    /// Twelve times the year, plus the month from zero.
+    pub number: u32,
+    /// A bit for each day, the first lowest.
+    pub won: u32,
+    pub helped: u32,
+}
+
+/// The latest months in which anything happened.
+#[derive(Clone, Debug, Default)]
+pub struct Calendar {
+    /// Earliest first.
+    months: Vec<Month, MONTHS>,
+}
+
+fn month_number(date: Date) -> u32 {
+    12 * u32::from(date.year()) + u32::from(date.month()) - 1
+}
+
+fn day_bit(date: Date) -> u32 {
+    1 << (date.day() - 1)
+}
+
+impl Calendar {
+    /// `None` unless the months are in order and have only days that exist.
+    pub fn of(months: Vec<Month, MONTHS>) -> Option<Self> {
+        let exists = |month: &Month| {
+            let year = u16::try_from(month.number / 12).unwrap_or(u16::MAX);
+            Date::new(year, (month.number % 12) as u8 + 1, 1)
+                .is_ok_and(|first| (month.won | month.helped) >> first.days_in_month() == 0)
+        };
+        let is_sound = months.is_sorted_by(|a, b| a.number < b.number) && months.iter().all(exists);
+        is_sound.then_some(Self { months })
+    }
+
+    pub fn months(&self) -> &[Month] {
+        &self.months
+    }
+
+    pub fn is_won(&self, date: Date) -> bool {
+        self.month(date).is_some_and(|month| month.won & day_bit(date) != 0)
+    }
+
+    /// Whether `date` is known to have had no help. That is not known of a month too early to keep.
+    pub fn is_unhelped(&self, date: Date) -> bool {
+        match self.month(date) {
+            Some(month) => month.helped & day_bit(date) == 0,
+            None => !self.is_too_early(date),
+        }
+    }
+
+    /// The days won in a row up to `today`, or up to yesterday while today is still to be won.
+    pub fn streak(&self, today: Date) -> u16 {
+        let end = today.day_number() + u32::from(self.is_won(today));
+        let days = (0..end).rev().map_while(Date::from_day_number);
+        days.take_while(|&day| self.is_won(day)).count() as u16
+    }
+
+    pub fn mark_won(&mut self, date: Date) {
+        if let Some(month) = self.month_mut(date) {
+            month.won |= day_bit(date);
+        }
+    }
+
+    pub fn mark_helped(&mut self, date: Date) {
+        if let Some(month) = self.month_mut(date) {
+            month.helped |= day_bit(date);
+        }
+    }
+
+    fn month(&self, date: Date) -> Option<&Month> {
+        self.months.iter().find(|month| month.number == month_number(date))
+    }
+
+    fn is_too_early(&self, date: Date) -> bool {
+        self.months.is_full() && self.months.iter().all(|month| month.number > month_number(date))
+    }
+
+    /// A new month displaces the earliest, but never one that is later than itself.
+    fn month_mut(&mut self, date: Date) -> Option<&mut Month> {
+        let number = month_number(date);
+        if self.month(date).is_none() && !self.is_too_early(date) {
+            if self.months.is_full() {
+                self.months.remove(0);
+            }
+            let place = self.months.partition_point(|month| month.number < number);
+            self.months.insert(place, Month { number, won: 0, helped: 0 }).ok()?;
+        }
+        self.months.iter_mut().find(|month| month.number == number)
+    }
+}

@@ -1,0 +1,250 @@
+//! The words round the board: counts, the chain of goals, first-game tips, messages and prompts.
+
+use core::fmt::Display;
+
+use hanoi_core::Goals;
+use hanoi_display::{Area, Button, Canvas, Icon, Ink, Plan, Readout, Stat, Value};
+use heapless::Vec;
+
+use super::note::{Brief, Note};
+use crate::{
+    context::Context,
+    controls,
+    session::{Command, Session},
+    ui::{frame, phrase::Phrase, play_areas::PlayAreas},
+};
+
+/// What there is to say, besides the counts. The first that applies is shown.
+#[derive(Default)]
+pub struct Captions<'a> {
+    pub note: Option<Note>,
+    pub advice: Option<&'a dyn Display>,
+    pub goals: Option<Goals>,
+    pub tip: Option<Tip>,
+    pub banner: Option<&'static str>,
+}
+
+/// One thing at a time for a player who has never won.
+#[derive(Clone, Copy, Debug)]
+pub enum Tip {
+    Goal,
+    Rule,
+    Help,
+}
+
+impl Tip {
+    pub fn now(session: &Session) -> Option<Self> {
+        match (session.game().moves(), session.lifted_from()) {
+            (0, None) => Some(Self::Goal),
+            (0..2, Some(_)) => Some(Self::Rule),
+            (1, None) => Some(Self::Help),
+            _ => None,
+        }
+    }
+
+    /// The line for a screen whose footer names the keys.
+    pub const fn line(self) -> &'static str {
+        match self {
+            Self::Goal => "Bring every disk to the flag",
+            Self::Rule => "No disk goes on a smaller one",
+            Self::Help => "Try for no wasted moves",
+        }
+    }
+
+    const fn with_keys(self) -> &'static str {
+        match self {
+            Self::Goal => "All disks to the flag!\n{how}",
+            Self::Rule => self.line(),
+            Self::Help => "{back} has hints and undo",
+        }
+    }
+}
+
+/// The footer's buttons, for a pointer.
+pub fn buttons(session: &Session) -> Vec<(&'static &'static str, Command), 4> {
+    let hint = if session.hint().is_some() { &"Play it" } else { &"Hint" };
+    let all = [
+        (hint, Command::Hint),
+        (&"Undo", Command::Undo),
+        (&"Watch", Command::Watch),
+        (&"Pause", Command::Pause),
+    ];
+    all.into_iter().filter(|&(_, command)| session.offers(command)).collect()
+}
+
+/// The button that stays beside a hint's reason, in the place of the one that asked for it.
+pub fn play_it_button(areas: &PlayAreas) -> Area {
+    areas.footer.column(0, 4)
+}
+
+/// Whether the counts include a clock, which has to be redrawn every second.
+pub fn shows_clock(context: &Context) -> bool {
+    let hidden = context.store.saved().settings.hides_counts || context.front_end.is_slow_panel;
+    !hidden && context.layout.screen().width() >= 128
+}
+
+impl Captions<'_> {
+    pub fn paint(
+        &self,
+        canvas: &mut Canvas<'_>,
+        session: &Session,
+        areas: &PlayAreas,
+        context: &Context,
+    ) {
+        if context.layout.is_compact() {
+            return canvas.within(areas.message, &|canvas| {
+                self.paint_compact(canvas, session, areas, context)
+            });
+        }
+        canvas.within(areas.counts, &|canvas| {
+            canvas.fill(areas.counts, 0, Ink::PANEL);
+            paint_counts(
+                canvas,
+                areas.counts.inset(2 * context.layout.gap() - 1, 0),
+                session,
+                context,
+            );
+        });
+        canvas.within(areas.plan, &|canvas| {
+            self.paint_second_line(canvas, areas.plan, session, context)
+        });
+    }
+
+    /// The footer of a game in play.
+    pub fn paint_footer(
+        &self,
+        canvas: &mut Canvas<'_>,
+        session: &Session,
+        areas: &PlayAreas,
+        context: &Context,
+    ) {
+        let (layout, mut footer) = (context.layout, areas.footer);
+        if self.note.is_some_and(Note::is_hint) && context.shows_buttons() {
+            let button = footer.cut_left(play_it_button(areas).width());
+            frame::paint_buttons(canvas, context, button, &[Button::Text(&"Play it")]);
+        }
+        let card = footer.inset(layout.gap() / 2, 0);
+        match (self.note, self.advice) {
+            (Some(note), _) => {
+                canvas.fill(card, layout.gap(), Ink::PANEL);
+                paint_note(canvas, card.inset(layout.gap() / 2, 0), note, note.ink(), context);
+            }
+            (None, Some(advice)) => {
+                canvas.fill(card, layout.gap(), Ink::PANEL);
+                canvas.text(card, layout.caption().centered(Ink::TEXT), advice);
+            }
+            (None, None) => {
+                let faces: Vec<_, 4> =
+                    buttons(session).iter().map(|&(label, _)| Button::Text(label)).collect();
+                frame::paint_footer(canvas, context, footer, prompt(session, context), &faces);
+            }
+        }
+    }
+
+    fn paint_second_line(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut line: Area,
+        session: &Session,
+        context: &Context,
+    ) {
+        let (layout, face) = (context.layout, context.layout.caption());
+        if let Some(goals) = &self.goals {
+            return canvas.add(&Plan::new(line, layout, goals.clone()));
+        }
+        if let Some(text) = self.banner.or(self.tip.map(Tip::line)) {
+            return canvas.text(line, face.centered(Ink::GOOD), &text);
+        }
+        line = line.inset(layout.gap() - 1, 0);
+        let shows_score = !context.store.saved().settings.hides_counts && !session.is_blind();
+        if self.advice.is_some() && context.shows_buttons() {
+            // The coach has the footer, and a click anywhere up here pauses.
+            frame::paint_buttons(
+                canvas,
+                context,
+                line.cut_right(line.width() / 4),
+                &[Button::Text(&"Pause")],
+            );
+        } else if let Some(percent) = session.game().efficiency().filter(|_| shows_score) {
+            canvas.text(line, face.right(Ink::MUTED), &format_args!("{percent}% efficient"));
+        }
+        if shows_score {
+            canvas.text(line, face.left(Ink::MUTED), &session.attempt().mode.title());
+        }
+    }
+
+    /// Here words take the place of the counts, so that they never lie over the board.
+    fn paint_compact(
+        &self,
+        canvas: &mut Canvas<'_>,
+        session: &Session,
+        areas: &PlayAreas,
+        context: &Context,
+    ) {
+        let (layout, face, mut area) = (context.layout, context.layout.caption(), areas.message);
+        let fits = |text: &dyn Display| {
+            face.height_of(text, areas.message.width()) <= areas.message.height()
+        };
+        let tip = self.tip.map(|tip| Phrase::new(tip.with_keys(), context)).filter(|tip| fits(tip));
+        let has_plan_line = !areas.plan.is_empty() && self.advice.is_none();
+        if let Some(goals) = self.goals.as_ref().filter(|_| has_plan_line) {
+            canvas.add(&Plan::new(area.cut_bottom(areas.plan.height()), layout, goals.clone()));
+        }
+        match (self.note, self.advice, &self.goals, tip) {
+            (Some(note), ..) if note.is_hint() => {
+                paint_note(canvas, area, note, Ink::GOOD, context)
+            }
+            (Some(note), ..) => {
+                canvas.fill(area, 1, Ink::BAD);
+                paint_note(canvas, area.inset(1, 0), note, Ink::CUTOUT, context);
+            }
+            (_, Some(advice), ..) => canvas.text(area, face.centered(Ink::TEXT), advice),
+            (_, _, Some(goals), _) if !has_plan_line && !session.is_playing_itself() => {
+                canvas.add(&Plan::new(area, layout, goals.clone()));
+            }
+            (.., Some(tip)) => canvas.text(area, face.centered(Ink::TEXT), &tip),
+            _ => match self.banner {
+                Some(banner) => {
+                    let face =
+                        if area.height() >= layout.text().height() { layout.text() } else { face };
+                    canvas.text(area, face.centered(Ink::GOOD), &banner);
+                }
+                None => paint_counts(canvas, areas.counts, session, context),
+            },
+        }
+    }
+}
+
+/// The whole note if it fits, and otherwise its brief form.
+fn paint_note(canvas: &mut Canvas<'_>, area: Area, note: Note, ink: Ink, context: &Context) {
+    let face = context.layout.caption();
+    if face.height_of(&note, area.width()) <= area.height() {
+        canvas.text(area, face.centered(ink), &note);
+    } else {
+        canvas.text(area, face.centered(ink), &Brief(note));
+    }
+}
+
+fn paint_counts(canvas: &mut Canvas<'_>, line: Area, session: &Session, context: &Context) {
+    let (layout, attempt) = (context.layout, session.attempt());
+    if context.store.saved().settings.hides_counts {
+        return canvas.text(line, layout.caption().centered(Ink::MUTED), &attempt.mode.title());
+    }
+    let counts = &session.counts()[..if session.is_blind() { 1 } else { 3 }];
+    let clock = Stat::new("", Icon::TIME, Value::Clock(attempt.millis)).ink(Ink::MUTED);
+    let stats: Vec<_, 4> =
+        counts.iter().copied().chain(shows_clock(context).then_some(clock)).collect();
+    canvas.add(&Readout::new(line, layout, &stats));
+}
+
+fn prompt(session: &Session, context: &Context) -> &'static str {
+    let peg_buttons = controls::has_peg_buttons(context.controls(), session.position().peg_count());
+    match (peg_buttons, session.lifted_from().is_some(), session.is_blind()) {
+        (true, true, _) => "{pegs} drop it on that peg\n{back} puts it back",
+        (true, false, false) => "{pegs} lift from that peg\n{back} for hints and more",
+        (true, false, true) => "{pegs} lift from that peg\n{back} pauses",
+        (false, true, _) => "{select} drops it\n{back} puts it back",
+        (false, false, false) => "◀ ▶ and {select} lift a disk\n{back} for hints and more",
+        (false, false, true) => "◀ ▶ and {select} lift a disk\n{back} pauses",
+    }
+}

@@ -1,0 +1,73 @@
+//! Text with blanks for what the buttons are called, and for numbers that the core works out.
+
+use core::fmt::{self, Display};
+
+use hanoi_core::{PegCount, fewest_moves};
+use hanoi_display::Thousands;
+
+use crate::{
+    context::Context,
+    settings::{Controls, Prompts},
+};
+
+/// | Blank | Becomes |
+/// |---|---|
+/// | `{select}`, `{back}` | The button's name |
+/// | `{pegs}` | The signs of the three pegs' buttons |
+/// | `{how}` | A sentence on how to move a disk |
+/// | `{T5}`, `{F5}` | The fewest moves for five disks on three pegs, and on four |
+#[derive(Clone, Copy)]
+pub struct Phrase {
+    text: &'static str,
+    prompts: Prompts,
+    controls: Controls,
+}
+
+/// The sign of each peg's button, under direct controls.
+pub const fn peg_signs(prompts: Prompts, pegs: PegCount) -> &'static [char] {
+    match (prompts, pegs) {
+        (Prompts::Keyboard, PegCount::Three) => &['←', '↓', '→'],
+        (Prompts::Keyboard, PegCount::Four) => &['1', '2', '3', '4'],
+        (Prompts::Touch, _) | (_, PegCount::Four) => &[],
+        (Prompts::Buttons | Prompts::LetteredButtons, PegCount::Three) => &['◀', '●', '▶'],
+    }
+}
+
+impl Phrase {
+    pub fn new(text: &'static str, context: &Context) -> Self {
+        Self { text, prompts: context.front_end.prompts, controls: context.controls() }
+    }
+
+    fn fill(self, blank: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (select, back) = match self.prompts {
+            Prompts::Buttons => ("Select", "Back"),
+            Prompts::LetteredButtons => ("Button A", "Button B"),
+            Prompts::Keyboard => ("Enter", "Esc"),
+            Prompts::Touch => ("A tap", "Pause"),
+        };
+        match (blank, peg_signs(self.prompts, PegCount::Three)) {
+            ("select", _) => f.write_str(select),
+            ("back", _) => f.write_str(back),
+            ("pegs", [a, b, c]) => write!(f, "{a} {b} {c}"),
+            ("pegs", _) => f.write_str("Taps"),
+            ("how", []) => f.write_str("Tap or drag a disk."),
+            ("how", _) if self.controls == Controls::Cursor => write!(f, "{select} lifts, drops."),
+            ("how", [a, b, c]) => write!(f, "{a} {b} {c} lift and drop."),
+            _ => {
+                let pegs = if blank.starts_with('F') { PegCount::Four } else { PegCount::Three };
+                let disks =
+                    blank.get(1..).and_then(|digits| digits.parse().ok()).ok_or(fmt::Error)?;
+                Thousands(fewest_moves(pegs, disks).map_err(|_| fmt::Error)?).fmt(f)
+            }
+        }
+    }
+}
+
+impl Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, piece) in self.text.split(['{', '}']).enumerate() {
+            if index % 2 == 0 { f.write_str(piece)? } else { self.fill(piece, f)? }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! The game in words, for a player who cannot see it and for one who wants to tell others.
+
+use core::fmt::{self, Display};
+
+use hanoi_core::{Date, PegCount, Position};
+use hanoi_display::Value;
+
+use crate::{app::App, limits::Game, mode::Mode, save::Score, ui::parts::Stars};
+
+/// Words for a screen reader, and for sharing.
+impl App {
+    /// What has the player's attention: the selected row, a page, or the last lift, move, refusal,
+    /// hint or result. Read it out whenever it changes.
+    #[must_use]
+    pub fn narration(&self) -> impl Display {
+        Narration(self)
+    }
+
+    /// Every peg's disks and the goal, if a game is showing.
+    #[must_use]
+    pub fn board_description(&self) -> Option<impl Display> {
+        self.game().map(BoardDescription)
+    }
+
+    /// One line about a daily deal that has been won: the one on screen, or else today's.
+    #[must_use]
+    pub fn share_line(&self) -> Option<impl Display + use<>> {
+        let date = match self.navigator.mode() {
+            Some(Mode::Daily(date)) => date,
+            _ => self.context.daily_date()?,
+        };
+        let saved = self.context.store.saved();
+        let best = saved.records.best(Mode::Daily(date), 0);
+        saved.calendar.is_won(date).then(|| ShareLine {
+            date,
+            best,
+            streak: saved.calendar.streak(date),
+        })
+    }
+}
+
+struct Narration<'a>(&'a App);
+
+impl Display for Narration<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.navigator.narrate(f, &self.0.context)
+    }
+}
+
+struct BoardDescription<'a>(&'a Game);
+
+impl Display for BoardDescription<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (position, goal) = (self.0.position(), self.0.goal());
+        f.write_str("From the bottom up. ")?;
+        write_pegs(f, position)?;
+        match goal.peg_count().iter().find(|&peg| goal.disks().all(|(_, other)| other == peg)) {
+            Some(peg) => write!(f, "The goal is peg {peg}."),
+            None => f.write_str("The goal: ").and_then(|()| write_pegs(f, goal)),
+        }
+    }
+}
+
+fn write_pegs(f: &mut fmt::Formatter<'_>, position: Position) -> fmt::Result {
+    for peg in position.peg_count().iter() {
+        write!(f, "Peg {peg}")?;
+        let mut separator = ":";
+        for disk in position.disks_on(peg) {
+            write!(f, "{separator} {disk}")?;
+            separator = ",";
+        }
+        f.write_str(if position.top(peg).is_some() { ". " } else { " is empty. " })?;
+    }
+    Ok(())
+}
+
+struct ShareLine {
+    date: Date,
+    best: Option<Score>,
+    streak: u16,
+}
+
+impl Display for ShareLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hanoi {} ", self.date)?;
+        match self.best {
+            Some(best) => {
+                let stars =
+                    Stars(best.stars(PegCount::Three, Position::daily(self.date).disk_count()));
+                write!(f, "{stars} {} wasted, {}", best.wasted, Value::Time(best.millis))?;
+            }
+            None => write!(f, "{} solved", Stars(1))?,
+        }
+        write!(f, ", {}-day streak", self.streak)
+    }
+}
