@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use clap::{ValueEnum, ValueHint};
-use hanoi_app::App;
+use hanoi_app::{App, Controls, Prompts};
 use hanoi_core::{Date, Position};
 
 use crate::desktop::playback::{self, Pictures};
@@ -38,6 +38,12 @@ pub struct Args {
     /// Pixels to one of the panel's, 1 to 16 [default: 1 in a picture; to suit in the window]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
+    /// How the keys play [default: cursor in a script; in the window, the saved choice or direct]
+    #[arg(long, value_name = "NAME", value_enum)]
+    controls: Option<ControlsName>,
+    /// What the screen calls the buttons [default: buttons in a script; keyboard in the window]
+    #[arg(long, value_name = "NAME", value_enum)]
+    prompts: Option<PromptsName>,
     /// The same seed gives the same deals, on every machine [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -56,6 +62,43 @@ pub struct Args {
     /// Write the whole script as an animation
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "script")]
     gif: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum ControlsName {
+    /// Left and Right move a cursor, and Select lifts and drops
+    Cursor,
+    /// On three pegs Left, Select and Right are the pegs, so a move is two presses
+    Direct,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum PromptsName {
+    /// Select and Back, as on most boards
+    Buttons,
+    /// A and B, as on the LCD board
+    Lettered,
+    /// Enter and Esc
+    Keyboard,
+}
+
+impl From<ControlsName> for Controls {
+    fn from(name: ControlsName) -> Self {
+        match name {
+            ControlsName::Cursor => Self::Cursor,
+            ControlsName::Direct => Self::Direct,
+        }
+    }
+}
+
+impl From<PromptsName> for Prompts {
+    fn from(name: PromptsName) -> Self {
+        match name {
+            PromptsName::Buttons => Self::Buttons,
+            PromptsName::Lettered => Self::LetteredButtons,
+            PromptsName::Keyboard => Self::Keyboard,
+        }
+    }
 }
 
 impl Default for Preset {
@@ -77,7 +120,14 @@ impl ValueEnum for Preset {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    // A script must play the same whatever the player last chose in Settings.
+    let (controls, prompts) = match args.script {
+        Some(_) => (Some(Controls::Cursor), Prompts::Buttons),
+        None => (None, Prompts::Keyboard),
+    };
     let setup = Setup {
+        controls: args.controls.map(Controls::from).or(controls),
+        prompts: args.prompts.map_or(prompts, Prompts::from),
         screen: args.screen,
         scale: args.scale,
         seed: args.seed.unwrap_or_else(random_seed),

@@ -1,6 +1,5 @@
 //! The simulated display.
 
-use std::convert::Infallible;
 use std::path::Path;
 
 use embedded_graphics::pixelcolor::Rgb888;
@@ -15,12 +14,13 @@ use crate::failure::Failure;
 /// What the screen shows.
 pub struct Panel {
     display: SimulatorDisplay<Rgb888>,
+    screen: Preset,
     theme: Theme<Rgb888>,
 }
 
 impl Panel {
     pub fn new(screen: Preset) -> Self {
-        Self { display: SimulatorDisplay::new(screen.size), theme: screen.theme() }
+        Self { display: SimulatorDisplay::new(screen.size), screen, theme: screen.theme() }
     }
 
     pub fn size(&self) -> Size {
@@ -34,10 +34,13 @@ impl Panel {
     /// Every colour that can appear, in order and once each.
     pub fn palette(&self) -> Vec<Rgb888> {
         let mut colors = Vec::new();
-        let _ = self.theme.clone().map(|color| {
-            colors.push(color);
-            color
-        });
+        let light = self.screen.color.then(|| Theme::DAY.map(Rgb888::from));
+        for theme in light.into_iter().chain([self.screen.theme()]) {
+            let _ = theme.map(|color| {
+                colors.push(color);
+                color
+            });
+        }
         colors.sort();
         colors.dedup();
         colors
@@ -45,9 +48,11 @@ impl Panel {
 
     /// Brings the picture up to date, and says whether the app sent any pixel.
     pub fn update(&mut self, app: &mut App) -> bool {
-        let mut target = WriteDetector { display: &mut self.display, written: false };
-        let Ok(()) = app.draw(&mut target, &self.theme);
-        target.written
+        if self.screen.color {
+            self.theme = app.color_theme().clone().map(Rgb888::from);
+        }
+        let Ok(()) = app.draw(&mut self.display, &self.theme);
+        app.changed_area().is_some()
     }
 
     /// The pixels of row `y`, which must be on the panel.
@@ -59,30 +64,5 @@ impl Panel {
         let settings = OutputSettingsBuilder::new().scale(scale).pixel_spacing(0).build();
         let saved = self.display.to_rgb_output_image(&settings).save_png(path);
         saved.map_err(|error| Failure::new(format_args!("{}: {error}", path.display())))
-    }
-}
-
-/// Notes whether anything was drawn.
-struct WriteDetector<'a> {
-    display: &'a mut SimulatorDisplay<Rgb888>,
-    written: bool,
-}
-
-impl OriginDimensions for WriteDetector<'_> {
-    fn size(&self) -> Size {
-        self.display.size()
-    }
-}
-
-impl DrawTarget for WriteDetector<'_> {
-    type Color = Rgb888;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb888>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Infallible> {
-        self.written = true;
-        self.display.draw_iter(pixels)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use hanoi_app::{App, Notice};
+use hanoi_app::{App, Controls, Notice, Prompts};
 use hanoi_core::{Date, Position};
 
 use super::presets::Preset;
@@ -14,6 +14,9 @@ use crate::system::today;
 pub struct Setup {
     pub screen: Preset,
     pub scale: Option<u32>,
+    /// `None` takes the saved choice, or direct controls.
+    pub controls: Option<Controls>,
+    pub prompts: Prompts,
     pub seed: u64,
     /// `None` follows the local calendar.
     pub date: Option<Date>,
@@ -35,6 +38,14 @@ impl Setup {
     /// The game as the player first finds it, and any reason that it will not be saved.
     pub fn boot(&self) -> Result<(App, SaveFile, Option<Notice>), Failure> {
         let mut app = App::new(self.screen.size, self.seed);
+        app.set_default_controls(Controls::Direct);
+        if let Some(controls) = self.controls {
+            app.set_controls(controls);
+        }
+        app.set_prompts(self.prompts);
+        if self.screen.color {
+            app.offer_themes();
+        }
         self.give_date(&mut app);
         let (file, notice) = match &self.saves {
             SaveFolder::None => (SaveFile::Off, None),
