@@ -6,6 +6,8 @@ use crate::{theme::Ink, typeface::Typeface};
 
 const SPACE: u8 = 0;
 const LINE_END: u8 = u8::MAX;
+/// Glyphs, counting the space before it.
+const SHORT_WORD: usize = 7;
 
 /// Type, an ink and an alignment, made by [`Typeface::left`], [`Typeface::centered`] or
 /// [`Typeface::right`], or by their like on a [`Font`](crate::Font).
@@ -115,16 +117,20 @@ impl Letters {
     /// How many of `glyphs` go on one line.
     fn line_length(&self, glyphs: &[u8], width: i32) -> usize {
         let mut used = -self.face.spacing();
-        let mut last_space = None;
+        let (mut last_space, mut space_before) = (None, None);
         for (index, &glyph) in glyphs.iter().enumerate() {
             match glyph {
                 LINE_END => return index,
-                SPACE => last_space = Some(index),
+                SPACE => space_before = last_space.replace(index),
                 _ => {}
             }
             used += self.face.advance(glyph);
             if used > width {
-                return last_space.unwrap_or(index.max(1));
+                // A last word such as "C." looks lost on a line alone, so it takes another along.
+                let is_lost = last_space.is_some_and(|space| glyphs.len() - space <= SHORT_WORD);
+                let fits = |&space: &usize| self.face.width_of_line(&glyphs[space + 1..]) <= width;
+                let earlier = space_before.filter(|_| is_lost).filter(fits);
+                return earlier.or(last_space).unwrap_or(index.max(1));
             }
         }
         glyphs.len()

@@ -39,6 +39,8 @@ pub const STACK_OF_FOUR: Film = Film::Shortest(&[A; 4]);
 /// Ten moves from home, which is the average for four disks.
 pub const AVERAGE_DEAL: Film = Film::Shortest(&[A, A, B, A]);
 pub const NEARLY_HOME: Film = Film::Shortest(&[A, B, C, C]);
+pub const ONE_DISK: Film =
+    Film::Split(PegCount::Three, [(0, &[A, C, B]), (1, &[A, B, C]), (0, &[B, A, C])]);
 pub const INDUCTION: Film =
     Film::Split(PegCount::Three, [(3, &[A, C, B]), (1, &[A, B, C]), (3, &[B, A, C])]);
 pub const FRAME_STEWART: Film =

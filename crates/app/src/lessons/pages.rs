@@ -2,8 +2,8 @@
 //! screen a page has five lines of about 21 characters, or two beside its film.
 
 use super::film::{
-    AVERAGE_DEAL, Aside, Clip, FRAME_STEWART, Film, INDUCTION, NEARLY_HOME, STACK_OF_FOUR,
-    STACK_OF_THREE,
+    AVERAGE_DEAL, Aside, Clip, FRAME_STEWART, Film, INDUCTION, NEARLY_HOME, ONE_DISK,
+    STACK_OF_FOUR, STACK_OF_THREE,
 };
 use crate::{
     event::Notice,
@@ -90,36 +90,36 @@ const LARGEST_DISK: [Page; 2] = [
 ];
 
 const RECURSION: [Page; 5] = [
-    filmed(STACK_OF_THREE, Aside::Calls, 0, 0, "One call: disks, from, to and spare."),
-    filmed(STACK_OF_THREE, Aside::Calls, 0, 3, "It calls itself to put two disks aside,"),
-    filmed(STACK_OF_THREE, Aside::Calls, 3, 4, "moves the largest disk itself,"),
-    filmed(STACK_OF_THREE, Aside::Calls, 4, 7, "and calls itself to bring the two back."),
-    filmed(STACK_OF_THREE, Aside::Calls, 0, 7, "Each call does just those three things."),
+    filmed(STACK_OF_THREE, Aside::Calls, 0, 0, "One call names disks,\nfrom, to and spare."),
+    filmed(STACK_OF_THREE, Aside::Calls, 0, 3, "It calls itself to put\ntwo disks aside,"),
+    filmed(STACK_OF_THREE, Aside::Calls, 3, 4, "then it moves\nthe largest disk,"),
+    filmed(STACK_OF_THREE, Aside::Calls, 4, 7, "and calls itself to\nbring the two back."),
+    filmed(STACK_OF_THREE, Aside::Calls, 0, 7, "Each call does just\nthose three things."),
 ];
 
 const INDUCTION_STEP: [Page; 5] = [
-    filmed(INDUCTION, Aside::Tally, 0, 0, "One disk takes 1 move, which is 2¹ − 1."),
-    filmed(INDUCTION, Aside::Tally, 0, 7, "Say n − 1 disks take 2ⁿ⁻¹ − 1 moves."),
-    filmed(INDUCTION, Aside::Tally, 7, 8, "Disk n takes one more,"),
-    filmed(INDUCTION, Aside::Tally, 8, 15, "and the rest take 2ⁿ⁻¹ − 1 again."),
-    filmed(INDUCTION, Aside::Tally, 15, 15, "2(2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1: so it holds for all n."),
+    filmed(ONE_DISK, Aside::Tally, 0, 1, "One disk takes 1 move,\nwhich is 2¹ − 1."),
+    filmed(INDUCTION, Aside::Tally, 0, 7, "Say n − 1 disks take\n2ⁿ⁻¹ − 1 moves."),
+    filmed(INDUCTION, Aside::Tally, 7, 8, "Then disk n\ntakes one more,"),
+    filmed(INDUCTION, Aside::Tally, 8, 15, "and the rest take\n2ⁿ⁻¹ − 1 again."),
+    filmed(INDUCTION, Aside::Tally, 15, 15, "That adds up to 2ⁿ − 1,\nso it holds for all n."),
 ];
 
 const MAP: [Page; 6] = [
-    filmed(STACK_OF_THREE, Aside::Map, 0, 7, "Each corner is a position, each line a move."),
-    filmed(Film::Growth, Aside::Map, 1, 5, "Each disk triples the map: 3ⁿ positions."),
-    filmed(STACK_OF_FOUR, Aside::Map, 0, 15, "A stack is a whole side from home: {T4} moves."),
-    filmed(AVERAGE_DEAL, Aside::Map, 0, 10, "The average position is two thirds as far: 10."),
-    filmed(NEARLY_HOME, Aside::Map, 0, 2, "Some are no puzzle, so deals have a floor:"),
-    filmed(AVERAGE_DEAL, Aside::Map, 0, 0, "the largest disk is out, 2ⁿ⁻¹ moves or more."),
+    filmed(STACK_OF_THREE, Aside::Map, 0, 7, "Corners are positions,\nand lines are moves."),
+    filmed(Film::Growth, Aside::Map, 1, 5, "Each disk triples it:\n3ⁿ positions in all."),
+    filmed(STACK_OF_FOUR, Aside::Map, 0, 15, "A stack is a whole side\nfrom home: {T4} moves."),
+    filmed(AVERAGE_DEAL, Aside::Map, 0, 10, "The average is two\nthirds of that: 10."),
+    filmed(NEARLY_HOME, Aside::Map, 0, 2, "Some are no puzzle,\nso deals have a floor:"),
+    filmed(AVERAGE_DEAL, Aside::Map, 0, 0, "the largest disk is out,\n2ⁿ⁻¹ moves or more."),
 ];
 
 const FOUR_PEG_SPLIT: [Page; 5] = [
-    filmed(FRAME_STEWART, Aside::Tally, 0, 0, "Frame and Stewart split the stack in two."),
-    filmed(FRAME_STEWART, Aside::Tally, 0, 5, "Park the top k disks, using all four pegs."),
-    filmed(FRAME_STEWART, Aside::Tally, 5, 12, "Move the rest on the three pegs left."),
-    filmed(FRAME_STEWART, Aside::Tally, 12, 17, "Bring the k back: {F6} moves, not {T6}."),
-    filmed(FRAME_STEWART, Aside::Tally, 17, 17, "Take the best k, and 15 disks need only {F15}."),
+    filmed(FRAME_STEWART, Aside::Tally, 0, 0, "Frame and Stewart\nsplit the stack in two."),
+    filmed(FRAME_STEWART, Aside::Tally, 0, 5, "Park the top k disks,\nusing all four pegs."),
+    filmed(FRAME_STEWART, Aside::Tally, 5, 12, "Move the rest on\nthe three pegs left."),
+    filmed(FRAME_STEWART, Aside::Tally, 12, 17, "Bring the k back:\n{F6} moves, not {T6}."),
+    filmed(FRAME_STEWART, Aside::Tally, 17, 17, "With the best k,\n15 disks need only {F15}."),
 ];
 
 const KEYS: [Page; 3] = [

@@ -26,7 +26,7 @@ impl Confirm {
 
     pub const fn erase() -> Self {
         let dialog =
-            Dialog::new("Not saving", "The save is from a later version.", ["Keep it", "Erase it"]);
+            Dialog::new("Not saving", "A later version made the save.", ["Keep it", "Erase it"]);
         Self { dialog, if_agreed: Go::Erase }
     }
 }
@@ -41,7 +41,9 @@ impl View for Confirm {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
-        self.dialog.paint(canvas, context.layout);
+        let unfinished = context.store.saved().unfinished.as_ref();
+        let at_stake = unfinished.filter(|_| matches!(self.if_agreed, Go::Replace(_)));
+        self.dialog.paint(canvas, context.layout, at_stake.map(|game| game.position));
     }
 
     fn selected_label(&self, _: &Context) -> Option<&'static str> {

@@ -219,7 +219,7 @@ impl View for Editor {
         }
         let prompt = match selected {
             0 if context.shows_buttons() => "Choose a disk, then a peg for it",
-            0 => "◀ ▶ pick a disk\n{select} moves it on a peg",
+            0 => "◀ ▶ pick a disk\n{select} moves it one peg",
             1 => "{select} shows the solution",
             _ => "{select} lets you solve it",
         };

@@ -74,7 +74,7 @@ impl Setting {
         let faces = [layout.text(), layout.caption()];
 
         if pages[page].clip.is_some() {
-            let least_figure = if layout.is_compact() { 24 } else { 48 };
+            let least_figure = if layout.is_compact() { 24 } else { 36 };
             for face in faces {
                 // Every page gives its words the same room, so that the board stays still.
                 let filmed = (0..pages.len()).filter(|&page| pages[page].clip.is_some());

@@ -124,14 +124,18 @@ impl Records {
 
     fn paint_tiles(&self, canvas: &mut Canvas<'_>, body: Area, context: &Context) {
         let (layout, gap) = (context.layout, context.layout.gap());
-        let columns = if body.height() > body.width() { 3 } else { 5 };
-        let rows = (TILES / columns) as i32;
+        let columns = match body.width() / body.height().max(1) {
+            0 => 3,
+            1 | 2 => 5,
+            _ => 8,
+        };
+        let rows = TILES.div_ceil(columns) as i32;
         let height = (body.height() / rows).min(80);
         let mut grid = body.centered(body.width().min(columns as i32 * 90), rows * height);
         for first in (self.first..self.first + TILES).step_by(columns) {
             let row = grid.cut_top(height);
             canvas.within(row, &|canvas| {
-                for column in 0..columns {
+                for column in 0..columns.min(self.first + TILES - first) {
                     let tile = row.column(column, columns).inset(1, gap / 2);
                     match Entry::at(first + column, TABLES[self.table], context) {
                         Some(entry) => paint_tile(canvas, tile, layout, entry),
@@ -151,7 +155,7 @@ impl Records {
         let columns = |row: Area| {
             let mut row = row.inset(layout.gap() - 1, 0);
             let name = row.cut_left(
-                face.width_of(&if table.is_some() { "15" } else { "May 30" }) + layout.gap(),
+                face.width_of(&if table.is_some() { "15" } else { "May 30" }) + layout.gap() + 1,
             );
             let stars = row.cut_left(Stars::width(face) + layout.gap());
             [name, stars, row.cut_left(row.width() / 2), row]

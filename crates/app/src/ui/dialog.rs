@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use hanoi_core::Position;
 use hanoi_display::{Area, Canvas, Ink, Layout, Menu, Row};
 
 use super::{
@@ -20,12 +21,16 @@ pub struct Dialog {
     selection: Selection,
 }
 
-/// The areas of the question and of the answers.
-fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
+/// The areas of the picture, which is empty where it would be too small, the question and the answers.
+fn areas(frame: &Frame, layout: Layout) -> [Area; 3] {
     let (row, body) = (layout.row_height(), frame.body);
-    let mut area = body.centered(body.width().min(16 * row), body.height().min(5 * row));
-    let answers = area.cut_bottom(2 * row);
-    (area, answers)
+    let mut picture = body.centered(body.width().min(20 * row), body.height().min(12 * row));
+    let answers = picture.cut_bottom(2 * row);
+    if picture.height() < 4 * row {
+        return [Area::default(), picture, answers];
+    }
+    let question = picture.cut_bottom(2 * row);
+    [picture.inset(0, layout.gap()), question, answers]
 }
 
 impl Dialog {
@@ -40,14 +45,19 @@ impl Dialog {
     /// Once the player has answered, whether it was to go ahead.
     pub fn input(&mut self, input: Input, layout: Layout) -> Option<bool> {
         let (frame, rows) = (Frame::new(layout), self.answers.map(Row::new));
-        let menu = Menu::new(areas(&frame, layout).1, layout, &rows, self.selection.0);
+        let [.., answers] = areas(&frame, layout);
+        let menu = Menu::new(answers, layout, &rows, self.selection.0);
         let chosen = self.selection.in_menu(&menu, Ring::of(rows.len()), input);
         chosen.map(|row| row == 1).or(frame.is_back(input).then_some(false))
     }
 
-    pub fn paint(&self, canvas: &mut Canvas<'_>, layout: Layout) {
+    /// `game` is the position that is at stake.
+    pub fn paint(&self, canvas: &mut Canvas<'_>, layout: Layout, game: Option<Position>) {
         let frame = Frame::new(layout);
-        let (question, answers) = areas(&frame, layout);
+        let [picture, question, answers] = areas(&frame, layout);
+        if let Some(position) = game {
+            canvas.add(&parts::picture(picture, position).tight());
+        }
         frame.paint_header(canvas, &self.title, &"");
         parts::paint_to_fit(
             canvas,

@@ -13,7 +13,7 @@ pub fn paint(canvas: &mut Canvas<'_>, mut area: Area, layout: Layout, shot: &Sho
     let (face, gap) = (layout.caption(), layout.gap());
     // Where there is height to spare, a note goes under the board and leaves it the full width.
     let mut cut = |width: i32, height: i32| {
-        if area.height() - height >= area.width() / 3 {
+        if area.height() - height >= area.width() / 4 {
             area.cut_bottom(height)
         } else {
             area.cut_right(width)
@@ -23,7 +23,8 @@ pub fn paint(canvas: &mut Canvas<'_>, mut area: Area, layout: Layout, shot: &Sho
     let beside = match aside {
         Aside::Nothing => Area::default(),
         Aside::Calls => cut(face.width_of(&call_sample(layout)) + 8 * gap, 3 * line + gap),
-        Aside::Tally => cut(face.width_of(&"= 00") + 6 * gap, layout.title().height() + gap),
+        Aside::Tally => cut(face.width_of(&"0+0+0") + 3 * gap, layout.title().height() + gap),
+        Aside::Map if area.height() > area.width() => area.cut_top(area.height() * 3 / 5),
         Aside::Map => area.cut_right((area.height() * 15 / 13).min(area.width() / 2)),
     };
     let board = parts::picture(area, shot.position).motion(shot.motion);
@@ -67,7 +68,7 @@ fn paint_calls(canvas: &mut Canvas<'_>, area: Area, layout: Layout, calls: &[Job
     }
 }
 
-/// A sum across, or down where the room is tall.
+/// A sum on one line, or on two where the room is narrow.
 fn paint_tally(
     canvas: &mut Canvas<'_>,
     area: Area,
@@ -83,8 +84,8 @@ fn paint_tally(
         );
     } else {
         paint(
-            layout.caption().right(Ink::ACCENT),
-            &format_args!("{aside} + {across}\n+ {back}\n= {total}"),
+            layout.caption().centered(Ink::ACCENT),
+            &format_args!("{aside}+{across}+{back}\n= {total}"),
         );
     }
 }

@@ -16,7 +16,10 @@ pub fn record_count(mode: Mode, disks: u8, score: Score) -> Value {
 /// A board as an illustration, no wider or taller than looks right.
 pub fn picture(area: Area, position: Position) -> BoardView {
     let (width, height) = (area.width(), area.height());
-    BoardView::new(area.centered(width.min(3 * height), height.min(width * 3 / 4)), position)
+    BoardView::new(
+        area.centered(width.min(96.max(3 * height)), height.min(width * 3 / 4)),
+        position,
+    )
 }
 
 /// Centred text in the first of `faces` that fits, or else the last.

@@ -153,13 +153,13 @@ fn paint_triangle(canvas: &mut Canvas<'_>, frame: Frame, triangle: Triangle, lay
     let are_parts_too_fine = triangle.size * frame.bounds.width() < 2 * FINEST * frame.side;
     if matches!(layer, Layer::Graph) && (triangle.size == 2 || are_parts_too_fine) {
         for (from, to) in [(left, top), (top, right), (right, left)] {
-            canvas.line(from, if is_dotted { from } else { to }, 1, Ink::EDGE);
+            canvas.line(from, if is_dotted { from } else { to }, 1, Ink::PEG);
         }
         return;
     }
     for corner in 0..3 {
         let stroke = match layer {
-            Layer::Graph => (!is_dotted).then_some((1, Ink::EDGE)),
+            Layer::Graph => (!is_dotted).then_some((1, Ink::PEG)),
             Layer::Route { trail, thickness, ink } => {
                 trail.crosses(3 * triangle.number + corner).then_some((thickness, ink))
             }

@@ -3,7 +3,7 @@
 use core::fmt::Display;
 
 use hanoi_core::Goals;
-use hanoi_display::{Area, Button, Canvas, Icon, Ink, Plan, Readout, Stat, Value};
+use hanoi_display::{Area, Button, Canvas, Icon, Ink, Layout, Plan, Readout, Stat, Value};
 use heapless::Vec;
 
 use super::note::{Brief, Note};
@@ -21,6 +21,7 @@ pub struct Captions<'a> {
     pub advice: Option<&'a dyn Display>,
     pub goals: Option<Goals>,
     pub tip: Option<Tip>,
+    /// Only for a compact screen, which has no footer to cheer in.
     pub banner: Option<&'static str>,
 }
 
@@ -81,6 +82,11 @@ pub fn play_it_button(areas: &PlayAreas) -> Area {
 pub fn shows_clock(context: &Context) -> bool {
     let hidden = context.store.saved().settings.hides_counts || context.front_end.is_slow_panel;
     !hidden && context.layout.screen().width() >= 128
+}
+
+/// Smooth type needs a wide screen for that. On a narrower one the clock goes on the second line.
+const fn is_clock_with_counts(layout: Layout) -> bool {
+    layout.is_compact() || layout.screen().width() >= 300
 }
 
 impl Captions<'_> {
@@ -152,7 +158,7 @@ impl Captions<'_> {
         if let Some(goals) = &self.goals {
             return canvas.add(&Plan::new(line, layout, goals.clone()));
         }
-        if let Some(text) = self.banner.or(self.tip.map(Tip::line)) {
+        if let Some(text) = self.tip.map(Tip::line) {
             return canvas.text(line, face.centered(Ink::GOOD), &text);
         }
         line = line.inset(layout.gap() - 1, 0);
@@ -168,7 +174,9 @@ impl Captions<'_> {
         } else if let Some(percent) = session.game().efficiency().filter(|_| shows_score) {
             canvas.text(line, face.right(Ink::MUTED), &format_args!("{percent}% efficient"));
         }
-        if shows_score {
+        if shows_clock(context) && !is_clock_with_counts(layout) {
+            canvas.text(line, face.left(Ink::MUTED), &Value::Clock(session.attempt().millis));
+        } else if shows_score {
             canvas.text(line, face.left(Ink::MUTED), &session.attempt().mode.title());
         }
     }
@@ -185,19 +193,19 @@ impl Captions<'_> {
         let fits = |text: &dyn Display| {
             face.height_of(text, areas.message.width()) <= areas.message.height()
         };
-        let tip = self.tip.map(|tip| Phrase::new(tip.with_keys(), context)).filter(|tip| fits(tip));
+        let wordings = self.tip.into_iter().flat_map(|tip| [tip.with_keys(), tip.line()]);
+        let tip = wordings.map(|text| Phrase::new(text, context)).find(|tip| fits(tip));
         let has_plan_line = !areas.plan.is_empty() && self.advice.is_none();
         if let Some(goals) = self.goals.as_ref().filter(|_| has_plan_line) {
             canvas.add(&Plan::new(area.cut_bottom(areas.plan.height()), layout, goals.clone()));
         }
         match (self.note, self.advice, &self.goals, tip) {
-            (Some(note), ..) if note.is_hint() => {
-                paint_note(canvas, area, note, Ink::GOOD, context)
-            }
-            (Some(note), ..) => {
+            // A coach is always talking, so a correction has to stand out from that.
+            (Some(note @ Note::Correction(_)), ..) => {
                 canvas.fill(area, 1, Ink::BAD);
                 paint_note(canvas, area.inset(1, 0), note, Ink::CUTOUT, context);
             }
+            (Some(note), ..) => paint_note(canvas, area, note, note.ink(), context),
             (_, Some(advice), ..) => canvas.text(area, face.centered(Ink::TEXT), advice),
             (_, _, Some(goals), _) if !has_plan_line && !session.is_playing_itself() => {
                 canvas.add(&Plan::new(area, layout, goals.clone()));
@@ -232,8 +240,8 @@ fn paint_counts(canvas: &mut Canvas<'_>, line: Area, session: &Session, context:
     }
     let counts = &session.counts()[..if session.is_blind() { 1 } else { 3 }];
     let clock = Stat::new("", Icon::TIME, Value::Clock(attempt.millis)).ink(Ink::MUTED);
-    let stats: Vec<_, 4> =
-        counts.iter().copied().chain(shows_clock(context).then_some(clock)).collect();
+    let has_clock = shows_clock(context) && is_clock_with_counts(layout);
+    let stats: Vec<_, 4> = counts.iter().copied().chain(has_clock.then_some(clock)).collect();
     canvas.add(&Readout::new(line, layout, &stats));
 }
 

@@ -15,7 +15,7 @@ use core::fmt::{self, Display};
 
 use embedded_graphics::prelude::Point;
 use hanoi_core::Goals;
-use hanoi_display::Canvas;
+use hanoi_display::{Canvas, Ink};
 
 use self::{
     board::Board,
@@ -162,6 +162,10 @@ impl PlayScreen {
             }
             Front::Pause(menu) => menu.paint(canvas, session, &areas, context),
             Front::Watch(controls) => controls.paint(canvas, session, &areas, context),
+            Front::Result(result) if !areas.footer.is_empty() => {
+                let pen = context.layout.title().centered(Ink::ACCENT);
+                canvas.text(areas.footer, pen, &result.title(session));
+            }
             Front::Question(_) | Front::Result(_) => {}
         }
     }
@@ -210,7 +214,9 @@ impl View for PlayScreen {
             Front::Result(result) if result.is_showing() => {
                 result.paint(canvas, &self.session, context)
             }
-            Front::Question(dialog) => dialog.paint(canvas, context.layout),
+            Front::Question(dialog) => {
+                dialog.paint(canvas, context.layout, Some(self.session.position()))
+            }
             _ => self.paint_game(canvas, context),
         }
     }

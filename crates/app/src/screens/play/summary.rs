@@ -70,10 +70,10 @@ impl Summary<'_> {
         let is_upright = body.height() > body.width();
         if self.has_map() {
             let side = (body.height() * 15 / 13).min(body.width() / 2);
-            self.paint_map(
-                canvas,
-                if is_upright { body.cut_top(body.height() * 5 / 8) } else { body.cut_left(side) },
-            );
+            let map =
+                if is_upright { body.cut_top(body.height() * 5 / 8) } else { body.cut_left(side) };
+            self.paint_map(canvas, map);
+            self.paint_legend(canvas, map);
         }
         let mut chart = body.inset(gap, 0);
         canvas.text(
@@ -124,7 +124,7 @@ impl Summary<'_> {
     fn paint_small(&self, canvas: &mut Canvas<'_>, mut body: Area) {
         let (face, gap, attempt) =
             (self.layout.caption(), self.layout.gap(), self.session.attempt());
-        if self.has_map() {
+        if self.has_map() && body.height() >= 24 {
             let side = (body.height() * 15 / 13 + 2).min(body.width() * 3 / 7);
             let is_upright = body.height() > body.width();
             self.paint_map(
@@ -146,14 +146,14 @@ impl Summary<'_> {
         let lines: [Option<(&str, &dyn Display)>; 6] = [
             date.as_ref().map(|date| ("Daily", date as _)),
             Some(("Moves", &moves)),
-            Some(("Time", &time)),
             best.as_ref()
                 .map(|best| (if attempt.mode.is_stacked() { "Best" } else { "Best +" }, best as _)),
+            Some(("Time", &time)),
             attempt.helped.then_some(("With help", &"")),
             Some(("Wasted", &wasted)),
         ];
-        let height = face.height() + 1;
-        let count = (body.height() * 2 / 3 / height).max(2).min(body.height() / height);
+        let height = face.height() + i32::from(body.height() >= 40);
+        let count = (body.height() * 2 / 3 / height).max(3).min(body.height() / height);
         for (label, value) in lines.into_iter().flatten().take(count as usize) {
             let mut line = body.cut_top(height);
             canvas.text(line.cut_right(face.width_of(value)), face.right(Ink::TEXT), value);
@@ -172,6 +172,16 @@ impl Summary<'_> {
         let start = attempt.game.start();
         let map = Map::new(area, start.disk_count()).walked(&attempt.trail).marked(start);
         canvas.add(&self.shortest.map_or(map, |trail| map.shortest(trail)));
+    }
+
+    /// Names the map's two routes, in the corners that its triangle leaves free.
+    fn paint_legend(&self, canvas: &mut Canvas<'_>, mut map: Area) {
+        let face = self.layout.caption();
+        let line = map.cut_top(frame::line_height(self.layout));
+        canvas.text(line, face.left(Ink::ACCENT), &"You");
+        if self.shortest.is_some() {
+            canvas.text(line, face.right(Ink::GOOD), &"Best");
+        }
     }
 
     fn paint_chart(&self, canvas: &mut Canvas<'_>, area: Area) {

@@ -58,15 +58,21 @@ pub(super) fn paint_confetti(
     source: Point,
     time: i32,
 ) {
-    let (field, side) = (geometry.field, 2 + geometry.peg_half);
-    let pieces = 14 + 6 * geometry.peg_half as u32;
+    /// The last piece is thrown this long after the first.
+    const STAGGER: i32 = 70;
+
+    let (field, side) = (geometry.field, 2 + 2 * geometry.peg_half);
+    let pieces = 18 + 8 * geometry.peg_half as u32;
     for piece in 0..pieces {
         // The multiples of an irrational number spread evenly and show no pattern.
         let share = |step: u32| ((piece + 1).wrapping_mul(step) >> 24) as i32;
+        let time = (time - STAGGER * share(0x9E37_79B9) / WHOLE) * WHOLE / (WHOLE - STAGGER);
+        if !(0..WHOLE).contains(&time) {
+            continue;
+        }
         let landing = field.left() + field.width() * share(0xC13F_A9A9) / WHOLE;
-        let rise = (source.y - field.top() + field.height() / 4) * (WHOLE + 2 * share(0x91E1_0DA5))
-            / (3 * WHOLE);
         let fall = field.bottom() - source.y;
+        let rise = (source.y - field.top() + fall / 4) * share(0x91E1_0DA5) / WHOLE;
         // Air slows the throw sideways, while the paper rises and falls as a stone would.
         let x = landing + (source.x - landing) * (WHOLE - time) / WHOLE * (WHOLE - time) / WHOLE;
         let y = source.y - 4 * rise * time / WHOLE * (WHOLE - time) / WHOLE

@@ -47,10 +47,11 @@ impl Geometry {
         let spread = (widest_half - peg_half - 1) / (disks - 1).max(1);
         // One pitch is kept free above the pegs for the disk in the hand.
         let rows = (disks + i32::from(roomy)).max(1);
-        let pitch = clamp(field.height() / rows, 1, (slot * 2 / 9 + 1).max(SMALLEST_PITCH));
+        let thickest = if area.height() > area.width() { slot / 3 } else { slot * 2 / 9 + 1 };
+        let pitch = clamp(field.height() / rows, 1, thickest.max(SMALLEST_PITCH));
         let spare = clamp(field.height() - pitch * rows, 0, 2 * peg_half + 1);
         let headroom = pitch * (rows - disks) + spare;
-        let peg_height = (disks * pitch + pitch).max((field.height() * 5 / 8).min(3 * slot / 2));
+        let peg_height = (disks * pitch + pitch).max((field.height() * 5 / 8).min(3 * slot));
         Self {
             field,
             base,

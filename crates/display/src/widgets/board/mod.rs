@@ -152,7 +152,9 @@ impl BoardView {
     fn paint_goal(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
         let Some(goal) = self.goal else { return };
         // Small dotted outlines are only clutter where a flag says as much.
-        if geometry.is_thin() && self.goal_peg().is_some() && geometry.pitch < 7 {
+        let is_crowded = geometry.pitch < 8 || self.hint.is_some() || self.held.is_some();
+        let is_clutter = geometry.is_thin() && is_crowded && self.goal_peg().is_some();
+        if is_clutter || self.celebration.is_some() {
             return;
         }
         let finish = if geometry.is_thin() { Finish::Dotted } else { Finish::Outline };
