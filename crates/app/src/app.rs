@@ -12,6 +12,7 @@ use crate::{
     mode::{Mode, NewGame, Trial},
     navigator::Navigator,
     save::{LoadError, SAVE_CAPACITY},
+    screens::MenuItem,
     sound::Cue,
 };
 
@@ -43,9 +44,16 @@ impl App {
     /// The game at its main menu, laid out for a screen of `size`. The seed fixes its deals.
     #[must_use]
     pub fn new(size: Size, seed: u64) -> Self {
+        Self::with_menu(Layout::new(size), seed, MenuItem::ALL)
+    }
+
+    /// The game with only these rows in its menu, up to fifteen, and only the type of `layout`.
+    /// The linker leaves out the rest, and saves keep the records of every mode.
+    #[must_use]
+    pub fn with_menu(layout: Layout, seed: u64, menu: &'static [MenuItem]) -> Self {
         Self {
-            context: Context::new(Layout::new(size), seed),
-            navigator: Navigator::new(),
+            context: Context::new(layout, seed),
+            navigator: Navigator::new(menu),
             renderer: Renderer::new(),
             was_light: false,
             now: None,
@@ -73,7 +81,7 @@ impl App {
     /// Why the bytes will not do. Nothing has changed then.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         self.context.store.load(bytes)?;
-        self.navigator = Navigator::new();
+        self.navigator.start_over();
         Ok(())
     }
 

@@ -47,7 +47,7 @@ impl App {
     /// # Errors
     /// [`Error::TooManyDisks`] if the game in play would not fit. Nothing has changed then.
     pub fn set_safe_area(&mut self, area: Rectangle) -> Result<(), Error> {
-        let layout = Layout::within(area);
+        let layout = self.context.layout.within(area);
         if let Some(game) = self.game() {
             play_areas::require_fit(layout, game.position())?;
         }

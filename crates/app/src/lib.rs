@@ -37,10 +37,11 @@ pub use fit::Fit;
 pub use hanoi_core::{
     self, Date, Disk, Distance, Error, Move, MoveError, Peg, PegCount, Position, Wasted,
 };
-pub use hanoi_display::{self, Theme};
+pub use hanoi_display::{self, Layout, Theme};
 pub use input::{Input, Key};
 pub use limits::Game;
 pub use mode::Trial;
 pub use save::{LoadError, SAVE_CAPACITY};
+pub use screens::MenuItem;
 pub use settings::{Controls, Prompts};
 pub use sound::{Cue, Tone};

@@ -10,10 +10,10 @@ use crate::{
     context::Context,
     event::{Event, Notice},
     input::{Input, Key},
-    lessons::Book,
+    lessons::{Book, messages},
     limits::Game,
     mode::{Mode, NewGame},
-    screens::{Confirm, Editor, Learn, MENU, MainMenu, PlayScreen, Reader, Screen, Setup},
+    screens::{Confirm, MainMenu, MenuItem, PlayScreen, Reader, Screen},
     session::Session,
     sound::Cue,
     ui::{Go, View, play_areas},
@@ -30,18 +30,24 @@ enum Popup {
 /// keep their place for the player's return.
 #[derive(Clone, Debug)]
 pub struct Navigator {
-    menu: MainMenu,
+    menu: MainMenu<MenuItem>,
     screen: Option<Screen>,
     popup: Option<Popup>,
 }
 
 impl Navigator {
-    pub const fn new() -> Self {
-        Self { menu: MainMenu::new(MENU), screen: None, popup: None }
+    pub const fn new(menu: &'static [MenuItem]) -> Self {
+        Self { menu: MainMenu::new(menu), screen: None, popup: None }
+    }
+
+    pub fn start_over(&mut self) {
+        self.menu.select_continue();
+        self.screen = None;
+        self.popup = None;
     }
 
     pub fn notify(&mut self, notice: Notice, context: &Context) {
-        self.read(Book::Notice(notice), context);
+        self.read(messages::about(notice), context);
     }
 
     pub fn offer_to_erase(&mut self) {
@@ -71,7 +77,7 @@ impl Navigator {
             context.cue = Some(Cue::Menu);
         }
         let go = match input {
-            Input::Press(Key::Help) if self.popup.is_none() => Go::Read(Book::Keys),
+            Input::Press(Key::Help) if self.popup.is_none() => Go::Read(&messages::KEYS),
             _ => self.top_mut().input(input, context),
         };
         self.go(go, context);
@@ -118,7 +124,7 @@ impl Navigator {
     }
 
     pub fn pause(&mut self, context: &mut Context) {
-        if let Some(Screen::Play(screen)) = &mut self.screen {
+        if let Some(screen) = self.screen.as_mut().and_then(Screen::play_mut) {
             screen.pause(context);
         }
     }
@@ -140,13 +146,11 @@ impl Navigator {
             Go::Stay => {}
             Go::Back if closed_popup.is_some() => {}
             Go::Back => self.return_to_menu(),
-            Go::MenuRow(row) => self.screen = Screen::of_menu_row(row, context),
-            Go::Learn(lesson) => self.screen = Some(Screen::Learn(Learn::at(lesson))),
-            Go::SetUpLesson(lesson) => {
-                self.screen = Some(Screen::LessonSetup(Setup::lesson(lesson, context)));
+            Go::MenuRow(row) => {
+                self.screen = self.menu.table.get(row).map(|item| (item.open)(context));
             }
-            Go::Edit(position) => {
-                self.screen = Some(Screen::Editor(Editor::new(position, context)))
+            Go::Learn(_) | Go::SetUpLesson(_) | Go::Edit(_) => {
+                self.screen = self.menu.table.iter().find_map(|item| (item.follow)(go, context));
             }
             Go::Read(book) => self.read(book, context),
             Go::Continue => {
@@ -156,12 +160,12 @@ impl Navigator {
             }
             Go::Offer(new_game) => {
                 if self.offer_game(new_game, context).is_err() {
-                    self.read(Book::TooSmall, context);
+                    self.read(&messages::TOO_SMALL, context);
                 }
             }
             Go::Replace(new_game) => {
                 if self.replace_game(new_game, context).is_err() {
-                    self.read(Book::TooSmall, context);
+                    self.read(&messages::TOO_SMALL, context);
                 }
             }
             Go::Erase => {
@@ -172,7 +176,7 @@ impl Navigator {
         }
     }
 
-    fn read(&mut self, book: Book, context: &Context) {
+    fn read(&mut self, book: &'static Book, context: &Context) {
         self.popup = Some(Popup::Reader(Reader::new(book, context)));
     }
 
@@ -183,7 +187,7 @@ impl Navigator {
     }
 
     fn play(&mut self, session: Session, context: &Context) {
-        self.screen = Some(Screen::Play(PlayScreen::new(session, context)));
+        self.screen = Some(Screen::of_game(PlayScreen::new(session, context)));
     }
 
     fn return_to_menu(&mut self) {
@@ -193,11 +197,8 @@ impl Navigator {
         self.screen = None;
     }
 
-    const fn play_screen(&self) -> Option<&PlayScreen> {
-        match &self.screen {
-            Some(Screen::Play(screen)) => Some(screen),
-            _ => None,
-        }
+    fn play_screen(&self) -> Option<&PlayScreen> {
+        self.screen.as_ref()?.play()
     }
 
     fn session(&self) -> Option<&Session> {

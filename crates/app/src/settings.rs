@@ -23,6 +23,8 @@ pub enum Prompts {
     Buttons,
     /// Buttons A and B.
     LetteredButtons,
+    /// Only A and B, for Left and Right: both together select, and a long press is Back.
+    TwoButtons,
     /// Enter and Esc.
     Keyboard,
     /// A finger, which gets buttons on the screen.

@@ -2,7 +2,11 @@
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
-use crate::{area::Area, font::Font, typeface::Typeface};
+use crate::{
+    area::Area,
+    font::Font,
+    typeface::{Family, Typeface},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -19,6 +23,7 @@ enum Scale {
 pub struct Layout {
     screen: Area,
     scale: Scale,
+    family: &'static Family,
     for_fingers: bool,
 }
 
@@ -26,20 +31,35 @@ impl Layout {
     /// The layout for a screen of this size. Text is designed for 84×48 and up.
     #[must_use]
     pub fn new(size: Size) -> Self {
-        Self::within(Rectangle::new(Point::zero(), size))
+        Self::of(Rectangle::new(Point::zero(), size).into(), &Family::SMOOTH)
     }
 
-    /// The layout for one part of a screen, such as the square inside a round one.
+    /// Like [`new`](Self::new), with only one-bit type at any size, so that the linker can leave
+    /// out the smooth faces.
     #[must_use]
-    pub fn within(area: impl Into<Area>) -> Self {
-        let screen = area.into();
+    pub fn with_pixel_type(size: Size) -> Self {
+        Self::of(Rectangle::new(Point::zero(), size).into(), &Family::PIXEL)
+    }
+
+    /// The layout for another area, such as the square inside a round screen, in the same type.
+    #[must_use]
+    pub fn within(self, area: impl Into<Area>) -> Self {
+        Self::of(area.into(), self.family).for_fingers(self.for_fingers)
+    }
+
+    fn of(screen: Area, family: &'static Family) -> Self {
+        let is_smooth = *family != Family::PIXEL;
         let scale = match (screen.width(), screen.height()) {
-            (240.., 200..) => Scale::Large,
-            (160.., 120..) => Scale::Medium,
+            (240.., 200..) if is_smooth => Scale::Large,
+            (160.., 120..) if is_smooth => Scale::Medium,
             (128.., 64..) => Scale::Small,
             _ => Scale::Tiny,
         };
-        Self { screen, scale, for_fingers: false }
+        Self { screen, scale, family, for_fingers: false }
+    }
+
+    pub(crate) const fn family(&self) -> &'static Family {
+        self.family
     }
 
     /// With rows half as tall again, for a touch screen.
@@ -68,8 +88,8 @@ impl Layout {
     pub const fn caption(&self) -> Typeface {
         match self.scale {
             Scale::Tiny | Scale::Small => Typeface::PIXEL_SMALL,
-            Scale::Medium => Typeface::SMOOTH_10,
-            Scale::Large => Typeface::SMOOTH_12,
+            Scale::Medium => self.family.size_10,
+            Scale::Large => self.family.size_12,
         }
     }
 
@@ -79,8 +99,8 @@ impl Layout {
         match self.scale {
             Scale::Tiny => Typeface::PIXEL_SMALL,
             Scale::Small => Typeface::PIXEL_BODY,
-            Scale::Medium => Typeface::SMOOTH_12,
-            Scale::Large => Typeface::SMOOTH_16,
+            Scale::Medium => self.family.size_12,
+            Scale::Large => self.family.size_16,
         }
     }
 
@@ -90,8 +110,8 @@ impl Layout {
         match self.scale {
             Scale::Tiny => Typeface::PIXEL_BODY,
             Scale::Small => Typeface::PIXEL_TITLE,
-            Scale::Medium => Typeface::SMOOTH_16,
-            Scale::Large => Typeface::SMOOTH_24,
+            Scale::Medium => self.family.size_16,
+            Scale::Large => self.family.size_24,
         }
     }
 

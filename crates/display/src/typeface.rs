@@ -125,6 +125,31 @@ impl Typeface {
     }
 }
 
+/// The faces for large screens, each named for the smooth one that it usually is.
+#[derive(Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct Family {
+    pub size_10: Typeface,
+    pub size_12: Typeface,
+    pub size_16: Typeface,
+    pub size_24: Typeface,
+}
+
+impl Family {
+    pub const SMOOTH: Self = Self {
+        size_10: Typeface::SMOOTH_10,
+        size_12: Typeface::SMOOTH_12,
+        size_16: Typeface::SMOOTH_16,
+        size_24: Typeface::SMOOTH_24,
+    };
+    pub const PIXEL: Self = Self {
+        size_10: Typeface::PIXEL_SMALL,
+        size_12: Typeface::PIXEL_BODY,
+        size_16: Typeface::PIXEL_BODY,
+        size_24: Typeface::PIXEL_TITLE,
+    };
+}
+
 impl Sheet {
     fn columns(&self, glyph: u8) -> core::ops::Range<usize> {
         let glyph = usize::from(glyph);

@@ -1,15 +1,13 @@
 //! The moving boards of the lessons. Every move comes from the core.
 
-use core::ops::ControlFlow;
+use core::fmt::Debug;
 
 use hanoi_core::{
     Move, Peg,
     Peg::{A, B, C, D},
     PegCount, Position, Route,
-    textbook::{self, Job, Task},
 };
 use hanoi_display::{Motion, Place, Trail};
-use heapless::Vec;
 
 use crate::settings::Animation;
 
@@ -18,95 +16,103 @@ const LEAD_IN: u32 = 700;
 const BEAT: u32 = 640;
 const FLIGHT: u32 = 480;
 
-const MOST_MOVES: usize = 31;
-
-/// A stack of so many disks, taken from the first of these pegs to the last over the rest.
-type Stage = (u8, &'static [Peg]);
-
 /// A whole solution, of which a page shows a part.
-#[derive(Clone, Copy, Debug)]
-pub enum Film {
-    /// The shortest way home from this position on three pegs, given smallest disk first.
-    Shortest(&'static [Peg]),
-    /// A stack in three stages: the top ones aside, the rest across, and the top ones back on.
-    Split(PegCount, [Stage; 3]),
-    /// No moves: a stack that gains a disk at every beat.
-    Growth,
+pub trait Film: Debug + Sync {
+    /// The scene after this many moves.
+    fn after(&self, moves: u8) -> Option<Shot>;
 }
 
-pub const STACK_OF_THREE: Film = Film::Shortest(&[A; 3]);
-pub const STACK_OF_FOUR: Film = Film::Shortest(&[A; 4]);
+/// The shortest way home from this position on three pegs, given smallest disk first.
+#[derive(Debug)]
+struct Shortest(&'static [Peg]);
+
+/// A stack in three stages: the top ones aside, the rest across, and the top ones back on. Each
+/// takes so many disks from the first of its pegs to the last, over the others.
+#[derive(Debug)]
+struct Split(PegCount, [(u8, &'static [Peg]); 3]);
+
+/// No moves: a stack that gains a disk at every beat.
+#[derive(Debug)]
+pub struct Growth;
+
+pub const STACK_OF_THREE: &dyn Film = &Shortest(&[A; 3]);
+pub const STACK_OF_FOUR: &dyn Film = &Shortest(&[A; 4]);
 /// Ten moves from home, which is the average for four disks.
-pub const AVERAGE_DEAL: Film = Film::Shortest(&[A, A, B, A]);
-pub const NEARLY_HOME: Film = Film::Shortest(&[A, B, C, C]);
-pub const ONE_DISK: Film =
-    Film::Split(PegCount::Three, [(0, &[A, C, B]), (1, &[A, B, C]), (0, &[B, A, C])]);
-pub const INDUCTION: Film =
-    Film::Split(PegCount::Three, [(3, &[A, C, B]), (1, &[A, B, C]), (3, &[B, A, C])]);
-pub const FRAME_STEWART: Film =
-    Film::Split(PegCount::Four, [(3, &[A, C, D, B]), (3, &[A, C, D]), (3, &[B, A, C, D])]);
-
-/// What stands beside the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aside {
-    Nothing,
-    /// The calls of the recursive function that are under way.
-    Calls,
-    /// The moves of each stage so far.
-    Tally,
-    Map,
-}
+pub const AVERAGE_DEAL: &dyn Film = &Shortest(&[A, A, B, A]);
+pub const NEARLY_HOME: &dyn Film = &Shortest(&[A, B, C, C]);
+pub const ONE_DISK: &dyn Film =
+    &Split(PegCount::Three, [(0, &[A, C, B]), (1, &[A, B, C]), (0, &[B, A, C])]);
+pub const INDUCTION: &dyn Film =
+    &Split(PegCount::Three, [(3, &[A, C, B]), (1, &[A, B, C]), (3, &[B, A, C])]);
+pub const FRAME_STEWART: &dyn Film =
+    &Split(PegCount::Four, [(3, &[A, C, D, B]), (3, &[A, C, D]), (3, &[B, A, C, D])]);
 
 /// Part of a film: from after one count of moves to after another.
 #[derive(Clone, Copy, Debug)]
 pub struct Clip {
-    pub film: Film,
+    pub film: &'static dyn Film,
     pub from: u8,
     pub to: u8,
-    pub aside: Aside,
 }
 
-/// One moment of a clip.
+/// One moment of a film.
 #[derive(Clone, Debug)]
 pub struct Shot {
     pub position: Position,
     pub motion: Option<Motion>,
     pub trail: Trail,
+    /// The moves of each stage so far.
     pub tally: [u8; 3],
-    /// Outermost first.
-    pub calls: Vec<Job, 4>,
+    last_move: Option<Move>,
 }
 
-impl Film {
-    fn start(self) -> Option<Position> {
-        match self {
-            Self::Shortest(pegs) => Position::from_pegs(PegCount::Three, pegs.iter().copied()).ok(),
-            Self::Split(pegs, [(top, _), (rest, _), _]) => {
-                Position::stack(pegs, top + rest, A).ok()
-            }
-            Self::Growth => Position::stack(PegCount::Three, 1, A).ok(),
-        }
+impl Shot {
+    const fn of(position: Position) -> Self {
+        Self { position, motion: None, trail: Trail::EMPTY, tally: [0; 3], last_move: None }
     }
 
-    /// Each move's stage and pegs.
-    fn moves(self) -> Option<Vec<(usize, Peg, Peg), MOST_MOVES>> {
-        let mut moves = Vec::new();
-        let mut add = |stage, start: Position, names: &[Peg]| {
-            let mut route = Route::to_peg(start, start.peg_count().last()).ok()?;
-            route.try_for_each(|step| {
-                moves.push((stage, names[step.from.index()], names[step.to.index()])).ok()
-            })
-        };
-        match self {
-            Self::Shortest(_) => add(0, self.start()?, &[A, B, C])?,
-            Self::Split(_, stages) => {
-                for (stage, (disks, pegs)) in stages.into_iter().enumerate() {
-                    add(stage, Position::stack(PegCount::new(pegs.len())?, disks, A).ok()?, pegs)?;
-                }
-            }
-            Self::Growth => {}
+    pub fn moves(&self) -> u8 {
+        self.tally.iter().sum()
+    }
+
+    /// Plays the best way home from `start`, whose pegs are called `names` here, until the film
+    /// has had `moves` moves.
+    fn play(&mut self, stage: usize, start: Position, names: &[Peg], moves: u8) -> Option<()> {
+        let route = Route::to_peg(start, start.peg_count().last()).ok()?;
+        for step in route.take((moves - self.moves()).into()) {
+            let step = self.position.play(names[step.from.index()], names[step.to.index()]).ok()?;
+            self.trail.add(self.position, step);
+            self.tally[stage] += 1;
+            self.last_move = Some(step);
         }
-        Some(moves)
+        Some(())
+    }
+}
+
+impl Film for Shortest {
+    fn after(&self, moves: u8) -> Option<Shot> {
+        let start = Position::from_pegs(PegCount::Three, self.0.iter().copied()).ok()?;
+        let mut shot = Shot::of(start);
+        shot.play(0, start, &[A, B, C], moves)?;
+        Some(shot)
+    }
+}
+
+impl Film for Split {
+    fn after(&self, moves: u8) -> Option<Shot> {
+        let Self(pegs, stages @ [(top, _), (rest, _), _]) = *self;
+        let mut shot = Shot::of(Position::stack(pegs, top + rest, A).ok()?);
+        for (stage, (disks, names)) in stages.into_iter().enumerate() {
+            let stack = Position::stack(PegCount::new(names.len())?, disks, A).ok()?;
+            shot.play(stage, stack, names, moves)?;
+        }
+        Some(shot)
+    }
+}
+
+impl Film for Growth {
+    fn after(&self, beats: u8) -> Option<Shot> {
+        Position::stack(PegCount::Three, beats, A).ok().map(Shot::of)
     }
 }
 
@@ -129,30 +135,11 @@ impl Clip {
         let playing = millis.checked_sub(LEAD_IN);
         let beats = playing.map_or(0, |millis| millis / Self::beat(animation) + 1);
         let made = u32::from(self.from).saturating_add(beats).min(self.to.into()) as u8;
-
-        let mut shot = Shot {
-            position: self.film.start()?,
-            motion: None,
-            trail: Trail::EMPTY,
-            tally: [0; 3],
-            calls: Vec::new(),
-        };
-        if let Film::Growth = self.film {
-            shot.position = Position::stack(PegCount::Three, made, A).ok()?;
-        }
-        let mut last = None;
-        for (stage, from, to) in self.film.moves()?.into_iter().take(made.into()) {
-            let step = shot.position.play(from, to).ok()?;
-            shot.trail.add(shot.position, step);
-            shot.tally[stage] += 1;
-            last = Some(step);
-        }
-        if let (Some(step), Some(playing), true) = (last, playing, millis < self.length(animation))
+        let mut shot = self.film.after(made)?;
+        if let (Some(step), Some(playing), true) =
+            (shot.last_move, playing, millis < self.length(animation))
         {
             shot.motion = flight(step, playing % Self::beat(animation), animation.scale(FLIGHT));
-        }
-        if self.aside == Aside::Calls {
-            shot.calls = calls_at(Job::new(shot.position.disk_count(), A, C).ok()?, made);
         }
         Some(shot)
     }
@@ -168,16 +155,27 @@ fn flight(step: Move, age: u32, duration: u32) -> Option<Motion> {
     })
 }
 
-/// The calls under way as move number `made` is made; before the first, only the outermost.
-fn calls_at(job: Job, made: u8) -> Vec<Job, 4> {
-    let (mut calls, mut moves_to_go) = (Vec::new(), made);
-    let _ = textbook::recursive(job, |task, depth| {
-        calls.truncate(depth.into());
-        match task {
-            Task::Job(call) => _ = calls.push(call),
-            Task::Move(_) => moves_to_go -= 1,
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The pages quote these counts.
+    #[test]
+    fn each_film_gets_home_at_its_last_move_and_not_before() {
+        let films = [
+            (STACK_OF_THREE, [7, 0, 0]),
+            (STACK_OF_FOUR, [15, 0, 0]),
+            (AVERAGE_DEAL, [10, 0, 0]),
+            (NEARLY_HOME, [2, 0, 0]),
+            (ONE_DISK, [0, 1, 0]),
+            (INDUCTION, [7, 1, 7]),
+            (FRAME_STEWART, [5, 7, 5]),
+        ];
+        for (film, tally) in films {
+            let length: u8 = tally.iter().sum();
+            let is_home = |moves| film.after(moves).map(|shot| shot.position.is_solved());
+            assert_eq!([length - 1, length].map(is_home), [Some(false), Some(true)], "{film:?}");
+            assert_eq!(film.after(u8::MAX).map(|shot| shot.tally), Some(tally), "{film:?}");
         }
-        if moves_to_go == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    calls
+    }
 }

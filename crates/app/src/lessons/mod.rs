@@ -1,9 +1,12 @@
 //! The words and films of the lessons, and the coaches who go on with them in a game.
 
+mod book;
 mod coach;
+pub mod figure;
 mod film;
-mod pages;
+pub mod messages;
+pub mod pages;
 
+pub use book::{Book, Figure};
 pub use coach::{Advice, Coach, Correction};
-pub use film::{Aside, Clip, Shot};
-pub use pages::Book;
+pub use film::{Clip, Shot};

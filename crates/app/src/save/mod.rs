@@ -10,7 +10,6 @@ mod unfinished;
 mod v1;
 mod v2;
 
-pub use calendar::Calendar;
 pub use envelope::{LoadError, SAVE_CAPACITY};
 pub use records::Score;
 pub use state::WatchSpeed;

@@ -9,7 +9,6 @@ use crate::{
     context::Context,
     input::Input,
     mode::{Mode, NewGame},
-    save::Calendar,
     ui::{
         Go, View,
         form::{self, Field, Fields, Form, Request},
@@ -41,6 +40,10 @@ pub struct Daily {
     streak: u16,
     /// The column of the month's first day.
     first_weekday: u8,
+}
+
+pub fn is_won(context: &Context) -> bool {
+    context.daily_date().is_some_and(|date| context.store.saved().calendar.is_won(date))
 }
 
 impl Daily {
@@ -79,7 +82,7 @@ impl Daily {
     }
 
     /// A square of `cell` pixels for each day, in weeks from Monday.
-    fn paint_month(&self, canvas: &mut Canvas<'_>, area: Area, cell: i32, calendar: &Calendar) {
+    fn paint_month(&self, canvas: &mut Canvas<'_>, area: Area, cell: i32, context: &Context) {
         let weeks = (self.first_weekday + self.date.days_in_month()).div_ceil(7);
         let mut grid = area.centered(7 * cell, i32::from(weeks) * cell);
         for week in 0..weeks {
@@ -88,19 +91,15 @@ impl Daily {
                 for weekday in 0..7 {
                     let day = (7 * week + weekday + 1).saturating_sub(self.first_weekday);
                     if let Ok(date) = Date::new(self.date.year(), self.date.month(), day) {
-                        self.paint_day(
-                            canvas,
-                            row.column(weekday.into(), 7),
-                            date,
-                            calendar.is_won(date),
-                        );
+                        self.paint_day(canvas, row.column(weekday.into(), 7), date, context);
                     }
                 }
             });
         }
     }
 
-    fn paint_day(&self, canvas: &mut Canvas<'_>, cell: Area, date: Date, is_won: bool) {
+    fn paint_day(&self, canvas: &mut Canvas<'_>, cell: Area, date: Date, context: &Context) {
+        let (layout, is_won) = (context.layout, context.store.saved().calendar.is_won(date));
         let (side, is_chosen) = (cell.width(), date == self.date);
         let (tile, radius) = (cell.inset(1, 1), side / 5);
         if is_chosen {
@@ -116,9 +115,9 @@ impl Daily {
                     if is_won { Ink::GOOD } else { Ink::MUTED },
                 );
             }
-            12..17 => Typeface::PIXEL_SMALL,
-            17..21 => Typeface::SMOOTH_10,
-            _ => Typeface::SMOOTH_12,
+            12..18 => Typeface::PIXEL_SMALL,
+            _ if layout.is_compact() => layout.text(),
+            _ => layout.caption(),
         };
         canvas.fill(tile, radius, if is_won { Ink::GOOD } else { Ink::PANEL });
         let ink = if is_won {
@@ -192,7 +191,7 @@ impl View for Daily {
             } else {
                 body.cut_left(7 * cell + layout.gap())
             };
-            canvas.within(month, &|canvas| self.paint_month(canvas, month, cell, &saved.calendar));
+            canvas.within(month, &|canvas| self.paint_month(canvas, month, cell, context));
         }
         self.paint_streak(canvas, &mut body, layout);
         if let Some(best) =
@@ -205,7 +204,9 @@ impl View for Daily {
                 layout.text(),
             );
         }
-        canvas.add(&parts::picture(body.inset(layout.gap(), layout.gap()), self.deal).tight());
+        canvas.add(
+            &parts::picture(body.inset(layout.gap(), layout.gap()), layout, self.deal).tight(),
+        );
     }
 
     fn selected_label(&self, context: &Context) -> Option<&'static str> {

@@ -135,7 +135,7 @@ impl Editor {
     }
 
     fn board(&self, area: Area, layout: Layout) -> BoardView {
-        let board = BoardView::new(area, self.position).marked(self.disk());
+        let board = BoardView::in_layout(area, layout, self.position).marked(self.disk());
         if layout.is_compact() || area.height() < 70 { board.tight() } else { board }
     }
 }

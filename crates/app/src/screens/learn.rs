@@ -2,31 +2,31 @@
 
 use core::fmt;
 
-use hanoi_display::{Area, Canvas, Layout, Map, Menu, Row};
+use hanoi_display::{Area, Canvas, Layout, Menu, Row};
 
 use crate::{
     context::Context,
     input::Input,
-    lessons::{Aside, Book, Shot},
+    lessons::{Book, Figure, Shot, figure, messages, pages},
     mode::Lesson,
     settings::Animation,
     ui::{
         Go, View,
         frame::{self, Frame},
         list::{Ring, Selection},
-        parts,
     },
 };
 
-const BOOKS: [(Book, &str); 8] = [
-    (Book::Lesson(Lesson::Rules), "Three rules and a board to try them"),
-    (Book::Proof, "Where the count comes from, and why it cannot be beaten"),
-    (Book::Lesson(Lesson::Alternating), "A perfect game with no planning"),
-    (Book::Lesson(Lesson::LargestDisk), "The way home from any position"),
-    (Book::Recursion, "The function that calls itself, at work"),
-    (Book::Induction, "From one size to the next, and so to all"),
-    (Book::Map, "Every position in one triangle"),
-    (Book::FrameStewart, "How one more peg saves nearly every move"),
+/// Each book, what it is about, and how its first film makes a cover for it.
+const BOOKS: [(&Book, &str, Figure); 8] = [
+    (&pages::RULES, "Three rules and a board to try them", figure::board),
+    (&pages::PROOF, "Where the count comes from, and why it cannot be beaten", figure::board),
+    (&pages::ALTERNATING, "A perfect game with no planning", figure::board),
+    (&pages::LARGEST_DISK, "The way home from any position", figure::board),
+    (&pages::RECURSION, "The function that calls itself, at work", figure::board),
+    (&pages::INDUCTION_STEP, "From one size to the next, and so to all", figure::board),
+    (&pages::MAP, "Every position in one triangle", figure::map),
+    (&pages::FOUR_PEG_SPLIT, "How one more peg saves nearly every move", figure::board),
 ];
 /// How many of them are newer than the cursor controls.
 const ADDED: usize = 4;
@@ -35,7 +35,7 @@ const ADDED: usize = 4;
 pub struct Learn {
     selection: Selection,
     /// The end of the selected book's first film.
-    cover: Option<(Shot, Aside)>,
+    cover: Option<Shot>,
 }
 
 impl Learn {
@@ -44,18 +44,18 @@ impl Learn {
     }
 
     pub fn at(lesson: Lesson) -> Self {
-        Self::on_row(BOOKS.iter().position(|&(book, _)| book == Book::Lesson(lesson)).unwrap_or(0))
+        Self::on_row(BOOKS.iter().position(|(book, ..)| book.practice == Some(lesson)).unwrap_or(0))
     }
 
     fn on_row(row: usize) -> Self {
-        let clip = BOOKS[row].0.pages().first().and_then(|page| page.clip);
-        let cover = clip.and_then(|clip| Some((clip.shot(u32::MAX, Animation::None)?, clip.aside)));
+        let clip = BOOKS[row].0.pages.first().and_then(|page| page.clip);
+        let cover = clip.and_then(|(clip, _)| clip.shot(u32::MAX, Animation::None));
         Self { selection: Selection(row), cover }
     }
 }
 
 fn rows() -> [Row<'static>; BOOKS.len()] {
-    BOOKS.map(|(book, _)| Row::new(book.title()))
+    BOOKS.map(|(book, ..)| Row::new(book.title))
 }
 
 /// The areas of the picture and of the list.
@@ -92,7 +92,9 @@ impl View for Learn {
             *self = Self::on_row(selection.0);
         }
         match chosen.map(|row| BOOKS[row].0) {
-            Some(book) if book.needs_films() && frame::is_strip(layout) => Go::Read(Book::TooSmall),
+            Some(book) if book.needs_films && frame::is_strip(layout) => {
+                Go::Read(&messages::TOO_SMALL)
+            }
             Some(book) => Go::Read(book),
             None => Go::Stay,
         }
@@ -103,22 +105,19 @@ impl View for Learn {
         frame.paint_header(canvas, &"Learn", &"");
         let (picture, list) = areas(&frame, layout);
         canvas.add(&Menu::new(list, layout, &rows(), self.selection.0));
-        match &self.cover {
-            Some((shot, Aside::Map)) => {
-                canvas.add(&Map::new(picture, shot.position.disk_count()).shortest(&shot.trail))
-            }
-            Some((shot, _)) => canvas.add(&parts::picture(picture, shot.position).tight()),
-            None => {}
+        let (_, about, paint_cover) = BOOKS[self.selection.0];
+        if let Some(shot) = &self.cover {
+            canvas.within(picture, &|canvas| paint_cover(canvas, picture, layout, shot));
         }
-        frame::paint_prompt(canvas, context, frame.footer, BOOKS[self.selection.0].1);
+        frame::paint_prompt(canvas, context, frame.footer, about);
     }
 
     fn selected_label(&self, _: &Context) -> Option<&'static str> {
-        Some(BOOKS[self.selection.0].0.title())
+        Some(BOOKS[self.selection.0].0.title)
     }
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, _: &Context) -> fmt::Result {
-        let (book, about) = BOOKS[self.selection.0];
-        write!(f, "{}. {about}.", book.title())
+        let (book, about, _) = BOOKS[self.selection.0];
+        write!(f, "{}. {about}.", book.title)
     }
 }

@@ -19,24 +19,40 @@ const MOST_ROWS: usize = 16;
 /// The rows that the table had when the cursor controls were the only ones.
 const FIRST_ROWS: usize = 8;
 
+/// What the menu shows of a row.
 #[derive(Clone, Copy, Debug)]
-pub struct MenuRow {
-    pub label: &'static str,
-    pub about: &'static str,
+pub struct Label {
+    name: &'static str,
+    about: &'static str,
+    is_ticked: fn(&Context) -> bool,
 }
 
-const CONTINUE: MenuRow = MenuRow { label: "Continue", about: "Your unfinished game" };
+impl Label {
+    pub const fn new(name: &'static str, about: &'static str) -> Self {
+        Self { name, about, is_ticked: |_| false }
+    }
+
+    pub const fn ticked_when(self, is_ticked: fn(&Context) -> bool) -> Self {
+        Self { is_ticked, ..self }
+    }
+}
+
+const CONTINUE: Label = Label::new("Continue", "Your unfinished game");
+
+/// A row of the table, which knows the other screens as this file does not.
+pub trait Item {
+    fn label(&self) -> Label;
+}
 
 #[derive(Clone, Debug)]
-pub struct MainMenu {
-    table: &'static [MenuRow],
+pub struct MainMenu<I: 'static> {
+    pub table: &'static [I],
     /// A row of the table, or `None` for Continue, which comes and goes above them.
     selected: Option<usize>,
 }
 
-impl MainMenu {
-    pub const fn new(table: &'static [MenuRow]) -> Self {
-        assert!(table.len() < MOST_ROWS);
+impl<I: Item> MainMenu<I> {
+    pub const fn new(table: &'static [I]) -> Self {
         Self { table, selected: None }
     }
 
@@ -44,12 +60,14 @@ impl MainMenu {
         self.selected = None;
     }
 
+    fn labels(&self, context: &Context) -> impl Iterator<Item = Label> {
+        let first = can_continue(context).then_some(CONTINUE);
+        first.into_iter().chain(self.table.iter().map(I::label)).take(MOST_ROWS)
+    }
+
     fn rows(&self, context: &Context) -> Vec<Row<'static>, MOST_ROWS> {
-        let first = can_continue(context).then_some(&CONTINUE);
-        let is_daily_won =
-            context.daily_date().is_some_and(|date| context.store.saved().calendar.is_won(date));
-        let row = |row: &MenuRow| Row::new(row.label).ticked(is_daily_won && row.label == "Daily");
-        first.into_iter().chain(self.table).map(row).collect()
+        let row = |label: Label| Row::new(label.name).ticked((label.is_ticked)(context));
+        self.labels(context).map(row).collect()
     }
 
     /// The selected row's place on the screen.
@@ -57,9 +75,8 @@ impl MainMenu {
         Selection(self.selected.map_or(0, |row| row + usize::from(can_continue(context))))
     }
 
-    fn selected_row(&self, context: &Context) -> MenuRow {
-        let row = table_row(self.selection(context), context);
-        row.map_or(CONTINUE, |row| self.table[row])
+    fn selected_row(&self, context: &Context) -> Label {
+        self.labels(context).nth(self.selection(context).0).unwrap_or(Label::new("", ""))
     }
 }
 
@@ -104,7 +121,7 @@ impl Areas {
     }
 }
 
-impl View for MainMenu {
+impl<I: Item> View for MainMenu<I> {
     fn input(&mut self, input: Input, context: &mut Context) -> Go {
         let (rows, mut selection) = (self.rows(context), self.selection(context));
         let menu = Menu::new(Areas::new(context).list, context.layout, &rows, selection.0);
@@ -123,7 +140,7 @@ impl View for MainMenu {
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
         let (layout, areas) = (context.layout, Areas::new(context));
-        canvas.add(&Emblem::new(areas.emblem));
+        canvas.add(&Emblem::in_layout(areas.emblem, layout));
         canvas.within(areas.list, &|canvas| {
             canvas.add(&Menu::new(
                 areas.list,
@@ -136,11 +153,11 @@ impl View for MainMenu {
     }
 
     fn selected_label(&self, context: &Context) -> Option<&'static str> {
-        Some(self.selected_row(context).label)
+        Some(self.selected_row(context).name)
     }
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
-        let MenuRow { label, about } = self.selected_row(context);
-        write!(f, "{label}. {about}.")
+        let Label { name, about, .. } = self.selected_row(context);
+        write!(f, "{name}. {about}.")
     }
 }

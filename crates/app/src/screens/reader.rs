@@ -8,11 +8,11 @@ use hanoi_display::{Area, Canvas, Ink, Layout, Typeface};
 use crate::{
     context::Context,
     input::{Input, Key},
-    lessons::{Book, Clip, Shot},
+    lessons::{Book, Clip, Figure, Shot, messages},
     limits::FEWEST_DISKS,
     mode::{Lesson, Mode, NewGame},
     ui::{
-        Go, View, figure,
+        Go, View,
         frame::{self, Frame},
         phrase::Phrase,
     },
@@ -20,7 +20,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Reader {
-    book: Book,
+    book: &'static Book,
     page: usize,
     /// Since this page was turned to.
     millis: u32,
@@ -59,14 +59,14 @@ impl Display for Words {
     }
 }
 
-fn words(book: Book, page: usize, context: &Context) -> Words {
-    Words(Phrase::new(book.pages()[page].text, context), context.layout)
+fn words(book: &'static Book, page: usize, context: &Context) -> Words {
+    Words(Phrase::new(book.pages[page].text, context), context.layout)
 }
 
 impl Setting {
     /// The largest type that leaves room for the film, or else the largest that fits alone.
-    fn of(book: Book, page: usize, context: &Context) -> Self {
-        let (layout, pages) = (context.layout, book.pages());
+    fn of(book: &'static Book, page: usize, context: &Context) -> Self {
+        let (layout, pages) = (context.layout, book.pages);
         // A strip has no room for a title bar.
         let body = if frame::is_strip(layout) { layout.screen() } else { Frame::new(layout).body };
         let width = body.width().min(16 * layout.text().height() + 32);
@@ -99,11 +99,11 @@ impl Setting {
 }
 
 impl Reader {
-    pub fn new(book: Book, context: &Context) -> Self {
+    pub fn new(book: &'static Book, context: &Context) -> Self {
         Self::at(book, 0, context)
     }
 
-    fn at(book: Book, page: usize, context: &Context) -> Self {
+    fn at(book: &'static Book, page: usize, context: &Context) -> Self {
         // A slow panel shows how the film ends.
         let millis = if context.front_end.is_slow_panel { u32::MAX } else { 0 };
         let mut reader =
@@ -118,26 +118,26 @@ impl Reader {
     }
 
     /// The page's film, if it is showing.
-    fn clip(&self) -> Option<Clip> {
-        self.book.pages()[self.page].clip.filter(|_| !self.setting.figure.is_empty())
+    fn clip(&self) -> Option<(Clip, Figure)> {
+        self.book.pages[self.page].clip.filter(|_| !self.setting.figure.is_empty())
     }
 
     fn shoot(&mut self, context: &Context) {
-        self.shot = self.clip().and_then(|clip| clip.shot(self.millis, context.animation()));
+        self.shot = self.clip().and_then(|(clip, _)| clip.shot(self.millis, context.animation()));
     }
 
     fn is_on_last_page(&self) -> bool {
-        self.page + 1 == self.book.pages().len()
+        self.page + 1 == self.book.pages.len()
     }
 
     fn finish(&self) -> Go {
-        match self.book {
-            Book::Lesson(Lesson::Rules) => Position::stack(PegCount::Three, FEWEST_DISKS, Peg::A)
+        match self.book.practice {
+            Some(Lesson::Rules) => Position::stack(PegCount::Three, FEWEST_DISKS, Peg::A)
                 .map_or(Go::Back, |stack| {
                     Go::Offer(NewGame::new(Mode::Lesson(Lesson::Rules), stack))
                 }),
-            Book::Lesson(lesson) => Go::SetUpLesson(lesson),
-            _ => Go::Back,
+            Some(lesson) => Go::SetUpLesson(lesson),
+            None => Go::Back,
         }
     }
 }
@@ -146,7 +146,7 @@ impl View for Reader {
     fn input(&mut self, input: Input, context: &mut Context) -> Go {
         let step = match input {
             _ if Frame::new(context.layout).is_back(input) => return Go::Back,
-            Input::Press(Key::Help) if self.book == Book::Keys => return Go::Back,
+            Input::Press(Key::Help) if self.book.title == messages::KEYS.title => return Go::Back,
             Input::Press(Key::Select) | Input::PointerDown(_) if self.is_on_last_page() => {
                 return self.finish();
             }
@@ -154,31 +154,30 @@ impl View for Reader {
             _ => input.step().unwrap_or(0),
         };
         let page = self.page.saturating_add_signed(step as isize);
-        if page != self.page && page < self.book.pages().len() {
+        if page != self.page && page < self.book.pages.len() {
             *self = Self::at(self.book, page, context);
         }
         Go::Stay
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
-        let (layout, title) = (context.layout, self.book.title());
+        let (layout, title) = (context.layout, self.book.title);
         let frame = Frame::new(layout);
-        match self.book.pages().len() {
+        match self.book.pages.len() {
             _ if frame::is_strip(layout) => {}
             1 => frame.paint_header(canvas, &title, &""),
             count => frame.paint_header(canvas, &title, &format_args!("{}/{count}", self.page + 1)),
         }
         let Setting { face, words: area, figure } = self.setting;
-        if let (Some(shot), Some(clip)) = (&self.shot, self.clip()) {
-            canvas
-                .within(figure, &|canvas| figure::paint(canvas, figure, layout, shot, clip.aside));
+        if let (Some(shot), Some((_, paint))) = (&self.shot, self.clip()) {
+            canvas.within(figure, &|canvas| paint(canvas, figure, layout, shot));
         }
         canvas.text(area, face.centered(Ink::TEXT), &words(self.book, self.page, context));
 
-        let (prompt, button) = match self.book {
+        let (prompt, button) = match self.book.practice {
             _ if !self.is_on_last_page() => ("{select} turns the page", "Next"),
-            Book::Lesson(_) => ("{select} to try it", "Try it"),
-            _ => ("{select} closes this", "Close"),
+            Some(_) => ("{select} to try it", "Try it"),
+            None => ("{select} closes this", "Close"),
         };
         frame.paint_footer(canvas, context, prompt, button);
     }
@@ -191,15 +190,16 @@ impl View for Reader {
     }
 
     fn next_change(&self, context: &Context) -> Option<u32> {
-        (self.millis < self.clip()?.length(context.animation())).then_some(frame::FRAME_MILLIS)
+        let (clip, _) = self.clip()?;
+        (self.millis < clip.length(context.animation())).then_some(frame::FRAME_MILLIS)
     }
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
-        let (page, count) = (self.page + 1, self.book.pages().len());
+        let (page, count) = (self.page + 1, self.book.pages.len());
         write!(
             f,
             "{}, {page} of {count}. {}",
-            self.book.title(),
+            self.book.title,
             words(self.book, self.page, context)
         )
     }

@@ -146,7 +146,7 @@ impl View for SettingsScreen {
         frame.paint_header(canvas, &"Settings", &"");
         self.form.paint(canvas, &fields, form, layout);
         if let Ok(position) = Position::from_pegs(PegCount::Three, [Peg::C, Peg::B, Peg::A]) {
-            let board = parts::picture(picture.inset(0, layout.gap()), position);
+            let board = parts::picture(picture.inset(0, layout.gap()), layout, position);
             canvas.add(&match context.controls() {
                 Controls::Cursor => board.cursor(Some(Peg::A)),
                 Controls::Direct => {

@@ -173,7 +173,7 @@ impl View for Setup {
         let line = body.cut_bottom(frame::line_height(layout) + gap).inset(2 * gap - 2, 0);
         canvas.within(line, &|canvas| self.paint_figures(canvas, line, layout, best));
         let _ = body.cut_top(2 * gap - 1);
-        canvas.add(&parts::picture(body, self.preview.0).tight());
+        canvas.add(&parts::picture(body, layout, self.preview.0).tight());
         frame.paint_footer(canvas, context, self.form.prompt(&fields), "Start");
     }
 

@@ -56,7 +56,7 @@ impl Dialog {
         let frame = Frame::new(layout);
         let [picture, question, answers] = areas(&frame, layout);
         if let Some(position) = game {
-            canvas.add(&parts::picture(picture, position).tight());
+            canvas.add(&parts::picture(picture, layout, position).tight());
         }
         frame.paint_header(canvas, &self.title, &"");
         parts::paint_to_fit(

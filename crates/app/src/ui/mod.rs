@@ -1,7 +1,6 @@
 //! What screens are built from.
 
 pub mod dialog;
-pub mod figure;
 pub mod form;
 pub mod frame;
 pub mod list;

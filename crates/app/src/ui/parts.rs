@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Write};
 
 use hanoi_core::{Date, Position, fewest_moves};
-use hanoi_display::{Area, BoardView, Canvas, Ink, Typeface, Value};
+use hanoi_display::{Area, BoardView, Canvas, Ink, Layout, Typeface, Value};
 
 use crate::{mode::Mode, save::Score};
 
@@ -14,12 +14,10 @@ pub fn record_count(mode: Mode, disks: u8, score: Score) -> Value {
 }
 
 /// A board as an illustration, no wider or taller than looks right.
-pub fn picture(area: Area, position: Position) -> BoardView {
+pub fn picture(area: Area, layout: Layout, position: Position) -> BoardView {
     let (width, height) = (area.width(), area.height());
-    BoardView::new(
-        area.centered(width.min(96.max(3 * height)), height.min(width * 3 / 4)),
-        position,
-    )
+    let area = area.centered(width.min(96.max(3 * height)), height.min(width * 3 / 4));
+    BoardView::in_layout(area, layout, position)
 }
 
 /// Centred text in the first of `faces` that fits, or else the last.

@@ -29,7 +29,9 @@ pub const fn peg_signs(prompts: Prompts, pegs: PegCount) -> &'static [char] {
         (Prompts::Keyboard, PegCount::Three) => &['←', '↓', '→'],
         (Prompts::Keyboard, PegCount::Four) => &['1', '2', '3', '4'],
         (Prompts::Touch, _) | (_, PegCount::Four) => &[],
-        (Prompts::Buttons | Prompts::LetteredButtons, PegCount::Three) => &['◀', '●', '▶'],
+        (Prompts::Buttons | Prompts::LetteredButtons | Prompts::TwoButtons, PegCount::Three) => {
+            &['◀', '●', '▶']
+        }
     }
 }
 
@@ -42,6 +44,7 @@ impl Phrase {
         let (select, back) = match self.prompts {
             Prompts::Buttons => ("Select", "Back"),
             Prompts::LetteredButtons => ("Button A", "Button B"),
+            Prompts::TwoButtons => ("A+B", "A long press"),
             Prompts::Keyboard => ("Enter", "Esc"),
             Prompts::Touch => ("A tap", "Pause"),
         };
@@ -52,6 +55,7 @@ impl Phrase {
             ("pegs", _) => f.write_str("Taps"),
             ("how", []) => f.write_str("Tap or drag a disk."),
             ("how", _) if self.controls == Controls::Cursor => write!(f, "{select} lifts, drops."),
+            ("how", _) if self.prompts == Prompts::TwoButtons => f.write_str("Press A, both or B."),
             ("how", [a, b, c]) => write!(f, "{a} {b} {c} lift and drop."),
             _ => {
                 let pegs = if blank.starts_with('F') { PegCount::Four } else { PegCount::Three };

@@ -59,7 +59,7 @@ pub enum Go {
     Learn(Lesson),
     SetUpLesson(Lesson),
     Edit(Position),
-    Read(Book),
+    Read(&'static Book),
     Continue,
     /// Begins a game, asking first if that would lose another.
     Offer(NewGame),

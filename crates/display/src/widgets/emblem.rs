@@ -3,7 +3,13 @@
 use hanoi_core::Disk;
 
 use crate::{
-    area::Area, canvas::Canvas, shape::Finish, theme::Ink, typeface::Typeface, widget::Widget,
+    area::Area,
+    canvas::Canvas,
+    layout::Layout,
+    shape::Finish,
+    theme::Ink,
+    typeface::{Family, Typeface},
+    widget::Widget,
 };
 
 /// The title picture.
@@ -11,12 +17,18 @@ use crate::{
 #[must_use]
 pub struct Emblem {
     area: Area,
+    family: &'static Family,
 }
 
 impl Emblem {
     /// The picture, as large as `area` allows.
     pub fn new(area: impl Into<Area>) -> Self {
-        Self { area: area.into() }
+        Self { area: area.into(), family: &Family::SMOOTH }
+    }
+
+    /// Like [`new`](Self::new), in no type but that of `layout`.
+    pub fn in_layout(area: impl Into<Area>, layout: Layout) -> Self {
+        Self { area: area.into(), family: layout.family() }
     }
 }
 
@@ -29,8 +41,8 @@ impl Widget for Emblem {
         const DISKS: i32 = 7;
 
         let font = match (self.area.width(), self.area.height()) {
-            (88.., 100..) => Typeface::SMOOTH_24,
-            (56.., 70..) => Typeface::SMOOTH_16,
+            (88.., 100..) => self.family.size_24,
+            (56.., 70..) => self.family.size_16,
             (56.., 48..) => Typeface::PIXEL_TITLE,
             _ => Typeface::PIXEL_BODY,
         };

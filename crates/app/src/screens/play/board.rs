@@ -88,7 +88,7 @@ impl Board {
             }
             return;
         }
-        let view = BoardView::new(areas.board, session.position());
+        let view = BoardView::in_layout(areas.board, context.layout, session.position());
         if is_asked_for_disk(session) && self.pick_disk(input, &view, session, context) {
             return;
         }
@@ -188,7 +188,7 @@ impl Board {
         let has_cursor =
             is_hovered || !controls::has_peg_buttons(context.controls(), position.peg_count());
         let has_signs = context.controls() == Controls::Direct && marked.is_none();
-        BoardView::new(areas.board, position)
+        BoardView::in_layout(areas.board, context.layout, position)
             .goal(session.game().goal())
             .signs(if has_signs {
                 phrase::peg_signs(context.front_end.prompts, position.peg_count())

@@ -49,7 +49,7 @@ impl Summary<'_> {
                 &[self.moves(), self.time()],
             ));
             return canvas
-                .add(&parts::picture(body.inset(0, gap), attempt.game.position()).tight());
+                .add(&parts::picture(body.inset(0, gap), layout, attempt.game.position()).tight());
         }
         if !is_roomy {
             frame.paint_stars(canvas, Stars(self.win.stars));

@@ -3,10 +3,7 @@
 use embedded_graphics::prelude::Point;
 use hanoi_core::{Disk, Peg, PegCount};
 
-use crate::{
-    area::{Area, clamp},
-    typeface::Typeface,
-};
+use crate::area::{Area, clamp};
 
 /// A disk needs two rows and a blank one to read as a disk.
 const SMALLEST_PITCH: i32 = 3;
@@ -16,7 +13,6 @@ pub(super) struct Geometry {
     /// Everything above the base.
     pub field: Area,
     pub base: Area,
-    pub face: Typeface,
     /// The width that each peg has to itself.
     slot: i32,
     first_center: i32,
@@ -34,11 +30,11 @@ impl Geometry {
     pub fn new(area: Area, pegs: PegCount, disks: u8, roomy: bool) -> Self {
         let (count, disks) = (pegs.get() as i32, i32::from(disks));
         let scale = (area.width() / 3).min(area.height() * 2 / 3);
-        let (face, base_height, peg_half) = match scale {
+        let (base_height, peg_half) = match scale {
             // A thicker peg waits until fifteen widths of disk fit round it on four pegs.
-            ..47 => (Typeface::PIXEL_SMALL, 8, 0),
-            47..70 => (Typeface::PIXEL_BODY, 10, 1),
-            _ => (Typeface::SMOOTH_12, 16, 2),
+            ..47 => (8, 0),
+            47..70 => (10, 1),
+            _ => (16, 2),
         };
         let mut field = area;
         let base = field.cut_bottom(if roomy { base_height } else { 1 + 2 * peg_half });
@@ -55,7 +51,6 @@ impl Geometry {
         Self {
             field,
             base,
-            face,
             slot,
             first_center: area.left() + (area.width() - slot * count) / 2 + (slot - 1) / 2,
             peg_half,

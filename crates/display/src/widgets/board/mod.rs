@@ -16,9 +16,10 @@ use crate::{
     area::Area,
     canvas::Canvas,
     icon::Icon,
+    layout::Layout,
     shape::{Finish, Form},
     theme::Ink,
-    typeface::Typeface,
+    typeface::{Family, Typeface},
     widget::Widget,
 };
 
@@ -28,6 +29,7 @@ use crate::{
 pub struct BoardView {
     area: Area,
     position: Position,
+    family: &'static Family,
     roomy: bool,
     cursor: Option<Peg>,
     motion: Option<Motion>,
@@ -43,10 +45,19 @@ pub struct BoardView {
 impl BoardView {
     /// The position at rest, with the pegs' letters and a flag at the goal.
     pub fn new(area: impl Into<Area>, position: Position) -> Self {
-        let area = area.into();
+        Self::of(area.into(), position, &Family::SMOOTH)
+    }
+
+    /// Like [`new`](Self::new), in no type but that of `layout`.
+    pub fn in_layout(area: impl Into<Area>, layout: Layout, position: Position) -> Self {
+        Self::of(area.into(), position, layout.family())
+    }
+
+    const fn of(area: Area, position: Position, family: &'static Family) -> Self {
         Self {
             area,
             position,
+            family,
             roomy: true,
             cursor: None,
             motion: None,
@@ -205,7 +216,12 @@ impl BoardView {
     }
 
     fn paint_label(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, peg: Peg, row: Area) {
-        let Geometry { peg_half, face, .. } = *geometry;
+        let peg_half = geometry.peg_half;
+        let face = match peg_half {
+            0 => Typeface::PIXEL_SMALL,
+            1 => Typeface::PIXEL_BODY,
+            _ => self.family.size_12,
+        };
         let sign = self.signs.get(peg.index()).copied();
         let half = (face.height() / 2 + 1) * if sign.is_some() { 2 } else { 1 };
         let tag = Area::around(geometry.center(peg), half, row.top(), row.height());
@@ -272,8 +288,8 @@ impl BoardView {
             ..7 => return,
             7..11 => Typeface::PIXEL_SMALL,
             11..14 => Typeface::PIXEL_BODY,
-            14..20 => Typeface::SMOOTH_12,
-            _ => Typeface::SMOOTH_16,
+            14..20 => self.family.size_12,
+            _ => self.family.size_16,
         };
         if face.width_of(&disk) + 4 <= area.width() {
             canvas.text(area, face.centered(label), &disk);
