@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod uf2;
+mod web;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -14,6 +15,8 @@ const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const USAGE: &str = "\
 usage: cargo xtask firmware                 write target/firmware/hanoi-pico-{oled,lcd}.{elf,uf2}
        cargo xtask test-firmware [NAME...]  test them in the emulator and check the budgets
+       cargo xtask web [--serve]            write the browser game to target/web, and perhaps serve it
+       cargo xtask test-web [NAME...]       test it in Chromium
        cargo xtask verify-four-pegs         compare the four-peg search with a full one";
 
 fn main() -> ExitCode {
@@ -22,6 +25,9 @@ fn main() -> ExitCode {
     let done = match arguments.split_first() {
         Some((task, [])) if task == "firmware" => firmware(),
         Some((task, names)) if task == "test-firmware" => test_firmware(names),
+        Some((task, [])) if task == "web" => web::build(false),
+        Some((task, [flag])) if task == "web" && flag == "--serve" => web::build(true),
+        Some((task, names)) if task == "test-web" => web::test(names),
         Some((task, [])) if task == "verify-four-pegs" => verify_four_pegs(),
         Some((flag, [])) if flag == "--help" || flag == "-h" => {
             println!("{USAGE}");
@@ -42,7 +48,7 @@ fn main() -> ExitCode {
 }
 
 fn firmware() -> Result<()> {
-    install_target()?;
+    install_target(TARGET)?;
     let built = build_for_board("hanoi-pico")?;
     let folder = target_folder().join("firmware");
     fs::create_dir_all(&folder)?;
@@ -98,15 +104,15 @@ fn test_files(folder: &Path, names: &[String]) -> Result<Vec<PathBuf>> {
     chosen.iter().map(file).collect()
 }
 
-fn install_target() -> Result<()> {
+fn install_target(target: &str) -> Result<()> {
     let mut rustc = Command::new("rustc");
-    let libraries = rustc.args(["--print", "target-libdir", "--target", TARGET]).output();
+    let libraries = rustc.args(["--print", "target-libdir", "--target", target]).output();
     let libraries = String::from_utf8(libraries.context("cannot run rustc")?.stdout)?;
     if Path::new(libraries.trim()).is_dir() {
         return Ok(());
     }
-    run(Command::new("rustup").args(["target", "add", TARGET]))
-        .with_context(|| format!("cannot install Rust's {TARGET} target"))
+    run(Command::new("rustup").args(["target", "add", target]))
+        .with_context(|| format!("cannot install Rust's {target} target"))
 }
 
 /// Builds a package's programs and returns the folder they are in.

@@ -1,0 +1,38 @@
+//! The game for browsers.
+
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::{NPM, cargo, install_target, root, run, target_folder, test_files};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Writes `target/web`, and perhaps serves it until interrupted.
+pub fn build(serve: bool) -> Result<()> {
+    install_target(TARGET)?;
+    run(cargo("build").args(["--package", "hanoi-web", "--profile", "wasm", "--target", TARGET]))?;
+    let program = "web-site";
+    run(cargo("run")
+        .args(["--package", "xtask", "--profile", "tool", "--bin", program, "--features", program])
+        .arg("--")
+        .arg(target_folder().join(TARGET).join("wasm/hanoi_web.wasm"))
+        .arg(root().join("crates/web/page"))
+        .arg(target_folder().join("web"))
+        .args(serve.then_some("--serve")))
+}
+
+/// Lints the page's scripts, and plays the named test files, or all, in Chromium.
+pub fn test(names: &[String]) -> Result<()> {
+    let harness = root().join("tests/browser");
+    let tests = test_files(&harness.join("tests"), names)?;
+    let npm = |arguments: &[&str]| run(Command::new(NPM).args(arguments).current_dir(&harness));
+    npm(&["ci", "--no-audit", "--no-fund"]).context("the tests need Node.js 20.10 or later")?;
+    build(false)?;
+    npm(&["run", "--silent", "lint"])?;
+    run(cargo("build").args(["--package", "hanoi-simulator"]))?;
+    run(Command::new("node")
+        .args(["--test", "--test-concurrency=2", "--test-reporter=spec"])
+        .args(tests)
+        .env("CARGO_TARGET_DIR", target_folder()))
+}
