@@ -1,11 +1,20 @@
-//! Names the linker scripts, for the board only.
+//! Tells the two chips apart by their targets, and names the linker scripts.
+
+use std::env;
 
 fn main() {
-    println!("cargo::rerun-if-changed=memory.x");
-    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "none") {
-        println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
-        for argument in ["--nmagic", "-Tlink.x", "-Tlink-rp.x", "-Tdefmt.x"] {
-            println!("cargo::rustc-link-arg-bins={argument}");
-        }
+    println!("cargo::rerun-if-changed=memory");
+    println!("cargo::rustc-check-cfg=cfg(rp2040, rp2350)");
+    let (chip, scripts): (_, &[_]) = match env::var("TARGET").as_deref() {
+        Ok("thumbv6m-none-eabi") => ("rp2040", &["link.x", "link-rp.x"]),
+        Ok("thumbv8m.main-none-eabihf") => ("rp2350", &["link.x"]),
+        _ => return,
+    };
+    println!("cargo::rustc-cfg={chip}");
+    println!("cargo::rustc-link-search={}/memory/{chip}", env!("CARGO_MANIFEST_DIR"));
+    println!("cargo::rustc-link-arg-bins=--nmagic");
+    let log = env::var_os("CARGO_FEATURE_LOG").map(|_| &"defmt.x");
+    for script in scripts.iter().chain(log) {
+        println!("cargo::rustc-link-arg-bins=-T{script}");
     }
 }

@@ -1,102 +1,82 @@
 //! Buttons that lose no press, whatever else the processor is doing.
 //!
-//! Awake, a 1 kHz interrupt samples the contacts into a queue, so frames may take their time.
-//! Asleep, that interrupt is off and a change of level wakes the processor. While flash is being
-//! written no interrupt runs, and the pins' edge latches remember a tap.
+//! Awake, a 1 kHz interrupt scans the contacts. Asleep, that interrupt is off and a change of level
+//! wakes the processor. While flash is being written no interrupt runs, and the pins' edge latches
+//! remember a tap.
 
-use core::{cell::RefCell, future};
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use cortex_m::peripheral::{SYST, syst::SystClkSource};
 use embassy_futures::select::{select, select_array};
 use embassy_rp::gpio::{self, Pin, Pull};
 use embassy_rp::{Peri, clocks, pac};
-use embassy_sync::blocking_mutex::CriticalSectionMutex;
 use embassy_time::{Instant, Timer};
-use hanoi_app::{Debouncer, Input, Key};
-use heapless::{Deque, Vec};
+use hanoi_app::Key;
+use hanoi_port::{Board, Control, Scanner};
 
-use crate::{earliest, now};
+use crate::piezo::SPEAKER;
 
-const MOST_BUTTONS: usize = 10;
-/// A button held this long no longer holds up a save.
-const LONGEST_TAP_MILLIS: u64 = 500;
-
-static SCANNER: CriticalSectionMutex<RefCell<Scanner>> =
-    CriticalSectionMutex::new(RefCell::new(Scanner {
-        contacts: Vec::new(),
-        inputs: Deque::new(),
-        closed: 0,
-        last_press: 0,
-        stalling: false,
-    }));
-
-struct Scanner {
-    contacts: Vec<(u8, Debouncer), MOST_BUTTONS>,
-    inputs: Deque<Input, 8>,
-    /// A bit for each pin that was low at the last scan.
-    closed: u32,
-    last_press: u64,
-    /// Whether scans may be far apart. Only then do edges count: they catch noise as well.
-    stalling: bool,
-}
-
-impl Scanner {
-    fn with<T>(work: impl FnOnce(&mut Self) -> T) -> T {
-        SCANNER.lock(|scanner| work(&mut scanner.borrow_mut()))
-    }
-
-    fn scan(&mut self) {
-        let now = now();
-        self.closed = !pac::SIO.gpio_in(0).read();
-        for (pin, debouncer) in &mut self.contacts {
-            if self.stalling && take_falling_edge(*pin) {
-                self.closed |= 1 << *pin;
-            }
-            let Some(input) = debouncer.sample(self.closed >> *pin & 1 == 1, now) else { continue };
-            if let Input::Press(_) = input {
-                self.last_press = now;
-            }
-            if self.inputs.push_back(input).is_err() {
-                defmt::warn!("input queue full");
-            }
-        }
-    }
-
-    fn next_wake(&self) -> Option<u64> {
-        self.contacts.iter().filter_map(|(_, debouncer)| debouncer.next_wake()).min()
-    }
-
-    fn is_mid_press(&self) -> bool {
-        self.next_wake().is_some() && now() < self.last_press + LONGEST_TAP_MILLIS
-    }
-}
-
-fn take_falling_edge(pin: u8) -> bool {
-    let (latches, place) = (pac::IO_BANK0.intr(usize::from(pin / 8)), usize::from(pin % 8));
-    let fell = latches.read().edge_low(place);
-    latches.write(|clear| clear.set_edge_low(place, fell));
-    fell
-}
+pub(crate) static SCANNER: Scanner = Scanner::new(crate::now, contacts);
+/// The pins whose edges count as taps. Most of the time there are none: edges catch noise as well.
+static LATCHING: AtomicU32 = AtomicU32::new(0);
 
 #[cortex_m_rt::exception]
 fn SysTick() {
-    Scanner::with(Scanner::scan);
+    SCANNER.scan();
+    SPEAKER.advance();
 }
 
-/// A button between a pin and ground.
+fn contacts() -> u32 {
+    !pac::SIO.gpio_in(0).read() | take_falling_edges(LATCHING.load(Relaxed))
+}
+
+/// Which of these pins have fallen since the last call.
+fn take_falling_edges(mut pins: u32) -> u32 {
+    let mut fallen = 0;
+    while pins != 0 {
+        let pin = pins.trailing_zeros() as usize;
+        pins &= !(1 << pin);
+        let latches = pac::IO_BANK0.intr(pin / 8);
+        if latches.read().edge_low(pin % 8) {
+            latches.write(|clear| clear.set_edge_low(pin % 8, true));
+            fallen |= 1 << pin;
+        }
+    }
+    fallen
+}
+
+/// A contact between a pin and ground.
 #[derive(Debug)]
 pub struct Button {
     input: gpio::Input<'static>,
     pin: u8,
-    key: Key,
+    /// `None` for an encoder's second contact, which its first speaks for.
+    control: Option<Control>,
 }
 
 /// The button on `pin`, which sends `key`.
 pub fn button(pin: Peri<'static, impl Pin>, key: Key) -> Button {
-    Button { pin: pin.pin(), input: gpio::Input::new(pin, Pull::Up), key }
+    Button::new(Some(Control::button(pin.pin(), key)), pin)
+}
+
+/// The button on `pin`: a tap is Select, and a long press is Back.
+pub fn select_or_back(pin: Peri<'static, impl Pin>) -> Button {
+    Button::new(Some(Control::select_or_back(pin.pin())), pin)
+}
+
+/// The two contacts of a rotary encoder, which sends Left and Right.
+pub fn encoder(a: Peri<'static, impl Pin>, b: Peri<'static, impl Pin>) -> [Button; 2] {
+    [Button::new(Some(Control::encoder(a.pin(), b.pin())), a), Button::new(None, b)]
 }
 
 impl Button {
+    fn new(control: Option<Control>, pin: Peri<'static, impl Pin>) -> Self {
+        let (pin, mut input) = (pin.pin(), gpio::Input::new(pin, Pull::Up));
+        // The driver turns it off, and a pull-up's edge is slow.
+        input.set_schmitt(true);
+        Self { input, pin, control }
+    }
+
     async fn differs_from(&mut self, closed: u32) {
         if closed >> self.pin & 1 == 1 {
             self.input.wait_for_high().await;
@@ -111,68 +91,35 @@ impl Button {
 pub struct Buttons<const N: usize> {
     buttons: [Button; N],
     ticker: SYST,
-    put_off: bool,
 }
 
 impl<const N: usize> Buttons<N> {
     /// Starts listening, to at most ten.
-    pub fn new(mut ticker: SYST, buttons: [Button; N]) -> Self {
-        const { assert!(N <= MOST_BUTTONS) };
-        let contacts = buttons.iter().map(|button| (button.pin, Debouncer::new(button.key)));
-        Scanner::with(|scanner| scanner.contacts.extend(contacts));
+    pub fn new(mut ticker: SYST, mut buttons: [Button; N]) -> Self {
+        SCANNER.listen(buttons.each_mut().map(|button| button.control.take()));
         ticker.set_clock_source(SystClkSource::Core);
         ticker.set_reload(clocks::clk_sys_freq() / 1000 - 1);
         ticker.clear_current();
         ticker.enable_interrupt();
         ticker.enable_counter();
-        Self { buttons, ticker, put_off: false }
-    }
-
-    pub(crate) fn take(&mut self) -> Option<Input> {
-        Scanner::with(|scanner| scanner.inputs.pop_front())
-    }
-
-    /// Does work that masks interrupts, unless a press is waiting or under way: a latch cannot
-    /// tell that button's next press from its bounce.
-    pub(crate) fn between_presses(&mut self, stall: impl FnOnce()) {
-        let at_rest = Scanner::with(|scanner| {
-            scanner.contacts.iter().for_each(|(pin, _)| _ = take_falling_edge(*pin));
-            scanner.scan();
-            scanner.stalling = scanner.inputs.is_empty() && !scanner.is_mid_press();
-            scanner.stalling
-        });
-        if at_rest {
-            stall();
-            Scanner::with(|scanner| {
-                scanner.scan();
-                scanner.stalling = false;
-            });
-        }
-        self.put_off = !at_rest;
-    }
-
-    /// Sleeps until there is an input, `deadline` comes, or work that was put off can be done.
-    pub(crate) async fn sleep_until(&mut self, deadline: Option<u64>) {
-        self.ticker.disable_counter();
-        loop {
-            let (ready, closed, next_wake) = Scanner::with(|scanner| {
-                scanner.scan();
-                let ready = !scanner.inputs.is_empty() || self.put_off && !scanner.is_mid_press();
-                (ready, scanner.closed, scanner.next_wake())
-            });
-            if ready || deadline.is_some_and(|deadline| deadline <= now()) {
-                break;
-            }
-            let change = self.buttons.each_mut().map(|button| button.differs_from(closed));
-            select(select_array(change), alarm(earliest(deadline, next_wake))).await;
-        }
-        self.ticker.enable_counter();
+        Self { buttons, ticker }
     }
 }
 
-async fn alarm(millis: Option<u64>) {
-    match millis {
-        Some(millis) => Timer::at(Instant::from_millis(millis)).await,
-        None => future::pending().await,
+impl<const N: usize> Board for Buttons<N> {
+    async fn sleep(&mut self, closed: u32, until: Option<u64>) {
+        self.ticker.disable_counter();
+        let change = self.buttons.each_mut().map(|button| button.differs_from(closed));
+        let alarm = Timer::at(until.map_or(Instant::MAX, Instant::from_millis));
+        select(select_array(change), alarm).await;
+        self.ticker.enable_counter();
+    }
+
+    fn latch_taps(&mut self, latching: bool) {
+        let pins = self.buttons.iter().fold(0, |pins, button| pins | 1 << button.pin);
+        if latching {
+            take_falling_edges(pins);
+        }
+        LATCHING.store(if latching { pins } else { 0 }, Relaxed);
     }
 }

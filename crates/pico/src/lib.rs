@@ -2,77 +2,51 @@
 #![no_std]
 #![cfg(target_os = "none")]
 
+mod breadboard;
 mod buttons;
+mod pico;
+mod piezo;
 mod saves;
 
-use defmt::{debug, info};
+#[cfg(feature = "log")]
 use defmt_rtt as _;
 use embassy_rp::clocks::RoscRng;
 use embassy_time::Instant;
 use embedded_graphics::geometry::Size;
-use hanoi_app::{App, Input};
+use hanoi_app::App;
 use static_cell::StaticCell;
 
-pub use buttons::{Buttons, button};
+pub use breadboard::breadboard;
+pub use buttons::{Buttons, button, encoder, select_or_back};
+pub use hanoi_port::Panel;
+pub use pico::Pico;
+pub use piezo::Piezo;
 pub use saves::Saves;
 
 const DARK_AFTER_MILLIS: u64 = 5 * 60 * 1000;
 
-/// A screen that the game can be shown on.
-pub trait Panel {
-    /// The size in pixels.
-    const SIZE: Size;
-
-    /// Sends what changed, and is dark or lit as the app says. A panel that is not answering
-    /// returns the [time](now) to call again.
-    fn show(&mut self, app: &mut App) -> Option<u64>;
-}
-
-/// Plays until the power goes.
+/// Plays until the power goes, with the cursor controls, no sound and no watchdog. [`Pico::play`]
+/// has all three.
 pub async fn run<P: Panel, const N: usize>(
     panel: &mut P,
     buttons: &mut Buttons<N>,
     saves: &mut Saves,
 ) -> ! {
-    let app = new_app(P::SIZE);
-    saves.load(app);
-    loop {
-        update(app, buttons);
-        let retry = panel.show(app);
-        buttons.between_presses(|| saves.store(app));
-        buttons.sleep_until(earliest(app.next_wake(), retry)).await;
-    }
+    let app = new_app(P::SIZE, App::new);
+    hanoi_port::run(app, buttons, &buttons::SCANNER, panel, &mut saves.0).await
 }
 
-// This and `new_app` are out of line, or their temporaries would stay on the stack for good.
+// Out of line, or a copy of the app would stay on the stack for good.
 #[inline(never)]
-fn update<const N: usize>(app: &mut App, buttons: &mut Buttons<N>) {
-    while let Some(input) = buttons.take() {
-        if let Input::Press(key) = input {
-            debug!("press {}", key);
-        }
-        app.input(input, now());
-        log_events(app);
-    }
-    app.tick(now());
-    log_events(app);
-}
-
-#[inline(never)]
-fn new_app(size: Size) -> &'static mut App {
+fn new_app(size: Size, new: impl FnOnce(Size, u64) -> App) -> &'static mut App {
     static APP: StaticCell<App> = StaticCell::new();
     // Neighbouring bits of the ring oscillator are alike, so fold many together.
     let seed = (0..64).fold(0, |seed: u64, _| seed.rotate_left(7) ^ RoscRng.next_u64());
-    info!("seed {=u64}", seed);
-    let app = APP.init_with(|| App::new(size, seed));
+    #[cfg(feature = "log")]
+    defmt::info!("seed {=u64}", seed);
+    let app = APP.init_with(|| new(size, seed));
     app.set_dark_after(Some(DARK_AFTER_MILLIS));
     app
-}
-
-fn log_events(app: &mut App) {
-    while let Some(event) = app.take_event() {
-        info!("{}", event);
-    }
 }
 
 /// Milliseconds since boot.
@@ -80,13 +54,10 @@ pub fn now() -> u64 {
     Instant::now().as_millis()
 }
 
-fn earliest(one: Option<u64>, other: Option<u64>) -> Option<u64> {
-    one.into_iter().chain(other).min()
-}
-
-// Leaving the message unread lets the linker drop every panic text. A probe prints the backtrace.
+// Leaving the message unread lets the linker drop every panic text.
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    #[cfg(feature = "log")]
     defmt::error!("panic");
-    cortex_m::asm::udf()
+    cortex_m::peripheral::SCB::sys_reset()
 }

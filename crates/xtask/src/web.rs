@@ -4,7 +4,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::{NPM, cargo, install_target, root, run, target_folder, test_files};
+use crate::emulator::{NPM, test_files};
+use crate::{cargo, install_target, root, run, target_folder};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 

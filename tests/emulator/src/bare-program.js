@@ -1,13 +1,14 @@
 // One of the programs in crates/footprint, on a chip with nothing attached.
 
-import { Chip } from './chip.js';
-import { Elf, FLASH_START } from './images.js';
+import { FLASH_START } from './chips/rp.js';
+import { Rp2040 } from './chips/rp2040.js';
+import { Elf } from './files.js';
 import { built } from './paths.js';
 
 const MOST_INSTRUCTIONS = 10_000_000;
 
 export class BareProgram {
-  chip = new Chip();
+  chip = new Rp2040();
 
   /** Runs the program up to its first exchange. @param {string} name */
   constructor(name) {
@@ -16,7 +17,8 @@ export class BareProgram {
     this.port = this.elf.symbol(/4port4PORT/).address;
     for (const { address, bytes } of this.elf.segments)
       this.chip.mcu.flash.set(bytes, address - FLASH_START);
-    this.chip.reset(this.elf.symbol(/^__vector_table$/).address);
+    this.chip.mcu.core.VTOR = this.elf.symbol(/^__vector_table$/).address;
+    this.chip.mcu.core.reset();
     this.answer(0);
   }
 

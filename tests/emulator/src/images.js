@@ -1,70 +1,84 @@
-// Readers for the two file formats that the build writes.
+// The images that `cargo xtask firmware` writes, and the hardware that each expects.
 
-import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-
-export const FLASH_START = 0x1000_0000;
-export const FLASH_SIZE = 2 * 1024 * 1024;
-export const RAM_START = 0x2000_0000;
+import { Nrf52833 } from './chips/nrf52833.js';
+import { Rp2040 } from './chips/rp2040.js';
+import { Rp2350 } from './chips/rp2350.js';
+import { readHex, readUf2 } from './files.js';
+import { Oled } from './panels/oled.js';
+import { St7789 } from './panels/st7789.js';
 
 /**
- * The flash contents of a UF2 file, checked as the boot loader checks them.
- * @param {string} path
+ * @typedef {object} Press how a player gives one of the simulator's words
+ * @property {number[]} pins closed together
+ * @property {number} closedMs
+ * @property {number} actsAfterMs from contact until the game is told
  */
-export function readUf2(path) {
-  const file = readFileSync(path);
-  const count = file.length / 512;
-  const image = Buffer.alloc(count * 256);
-  for (let number = 0; number < count; number++) {
-    const block = file.subarray(number * 512);
-    const fields = [0, 4, 8, 12, 16, 20, 24, 28, 508].map((at) => block.readUInt32LE(at));
-    const address = FLASH_START + number * 256;
-    const header = [0x0a324655, 0x9e5d5157, 0x2000, address, 256, number, count, 0xe48bff56];
-    assert.deepEqual(fields, [...header, 0x0ab16f30], `block ${number} of ${path}`);
-    block.copy(image, number * 256, 32, 32 + 256);
-  }
-  return image;
-}
 
-/** A 32-bit little-endian ELF file. */
-export class Elf {
-  /** @param {string} path */
-  constructor(path) {
-    const file = readFileSync(path);
-    const word = (/** @type {number} */ at) => file.readUInt32LE(at);
-    /** @type {(start: number, count: number, size: number) => number[]} */
-    const entries = (start, count, size) =>
-      Array.from({ length: count }, (_, i) => start + i * size);
+const TAP_MS = 40;
+/** @type {(pin: number) => Press} */
+const button = (pin) => ({ pins: [pin], closedMs: TAP_MS, actsAfterMs: 0 });
+/** A button that may yet be a long press acts once its release has settled. */
+const tap = (/** @type {number[]} */ ...pins) => ({ pins, closedMs: TAP_MS, actsAfterMs: 55 });
+/** @type {(pin: number) => Press} */
+const longPress = (pin) => ({ pins: [pin], closedMs: 540, actsAfterMs: 500 });
 
-    this.path = path;
-    this.segments = entries(word(28), file.readUInt16LE(44), 32)
-      .filter((at) => word(at) === 1 && word(at + 16) > 0)
-      .map((at) => ({
-        address: word(at + 12),
-        bytes: file.subarray(word(at + 4)).subarray(0, word(at + 16)),
-      }));
+const SIX_BUTTONS = {
+  left: button(16),
+  right: button(20),
+  up: button(2),
+  down: button(18),
+  select: button(15),
+  back: button(17),
+};
 
-    const sections = entries(word(32), file.readUInt16LE(48), 40);
-    const table = sections.find((at) => word(at + 4) === 2);
-    assert(table, `${path} has no symbols`);
-    const names = file.subarray(word(sections[word(table + 24)] + 16));
-    this.symbols = entries(word(table + 16), word(table + 20) / 16, 16).map((at) => ({
-      name: names.toString('utf8', word(at), names.indexOf(0, word(at))),
-      address: word(at + 4),
-      size: word(at + 8),
-    }));
-  }
+const PICO = { Chip: Rp2040, read: (/** @type {string} */ at) => readUf2(`${at}.uf2`, 0xe48bff56) };
+const PICO_2 = {
+  Chip: Rp2350,
+  read: (/** @type {string} */ at) => readUf2(`${at}.uf2`, 0xe48bff59),
+};
+const MICROBIT = { Chip: Nrf52833, read: (/** @type {string} */ at) => readHex(`${at}.hex`) };
 
-  /** Bytes of flash, from the first that is used to the last. */
-  get flashSize() {
-    const ends = this.segments.map(({ address, bytes }) => address + bytes.length);
-    return Math.max(...ends) - Math.min(...this.segments.map(({ address }) => address));
-  }
+const BREADBOARD = {
+  screen: 'oled',
+  prompts: 'buttons',
+  attachPanel: (/** @type {any} */ chip) => new Oled(chip, 'ssd1306'),
+  presses: {
+    ...SIX_BUTTONS,
+    encoderA: button(6),
+    encoderB: button(7),
+    knob: tap(8),
+    hold: longPress(8),
+  },
+};
+const LCD = {
+  screen: 'lcd',
+  prompts: 'lettered',
+  attachPanel: (/** @type {any} */ chip) => new St7789(chip),
+  presses: { ...SIX_BUTTONS, stick: button(3), hint: button(19), undo: button(21) },
+};
 
-  /** @param {RegExp} pattern matching one symbol only */
-  symbol(pattern) {
-    const found = this.symbols.filter(({ name }) => pattern.test(name));
-    assert.equal(found.length, 1, `symbols that match ${pattern} in ${this.path}`);
-    return found[0];
-  }
-}
+/**
+ * @type {Record<string, {
+ *   Chip: typeof Rp2040 | typeof Rp2350 | typeof Nrf52833,
+ *   read: (path: string) => Buffer,
+ *   screen: string,
+ *   prompts: string,
+ *   attachPanel: (chip: any) => Oled | St7789,
+ *   presses: Record<string, Press>,
+ * }>} By file name, without `hanoi-`. `screen` and `prompts` are the simulator's options.
+ */
+export const IMAGES = {
+  'pico-oled': { ...PICO, ...BREADBOARD },
+  'pico-lcd': { ...PICO, ...LCD },
+  'pico-sh1106': { ...PICO, ...BREADBOARD, attachPanel: (chip) => new Oled(chip, 'sh1106') },
+  'pico2-oled': { ...PICO_2, ...BREADBOARD },
+  'pico2-lcd': { ...PICO_2, ...LCD },
+  'microbit-oled': {
+    ...MICROBIT,
+    ...BREADBOARD,
+    presses: { left: tap(14), right: tap(23), select: tap(14, 23), back: longPress(14) },
+  },
+};
+
+/** The images that every test runs on. The others have the short suite. */
+export const MAIN_IMAGES = ['pico-oled', 'pico-lcd'];

@@ -5,39 +5,35 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+import { durationOf, wordsOf } from './board.js';
+import { IMAGES } from './images.js';
 import { built } from './paths.js';
-import { PRESS_MS } from './pico.js';
 import { Picture } from './picture.js';
 
 /**
  * The last frame of a script, and the state that the simulator prints.
- * @param {import('./pico.js').Board} board
+ * @param {string} image
  * @param {string} seed
  * @param {string} script
  */
-export function simulate(board, seed, script) {
+export function simulate(image, seed, script) {
+  const { screen, prompts, presses } = IMAGES[image];
+  // The simulator's presses take no time.
+  const timed = wordsOf(script).map((word) => {
+    const press = presses[word];
+    if (!press) return word;
+    return `wait:${press.actsAfterMs} ${word} wait:${durationOf(press) - press.actsAfterMs}`;
+  });
   const folder = mkdtempSync(join(tmpdir(), 'hanoi-'));
   try {
     const png = join(folder, 'frame.png');
-    const flags = [
-      '--script',
-      '-',
-      '--png',
-      png,
-      '--screen',
-      board,
-      '--seed',
-      seed,
-      '--scale',
-      '1',
-    ];
-    // The simulator's presses take no time.
-    const input = script.replaceAll(/\b[a-z]+\b(?!:)/g, `$& wait:${PRESS_MS}`);
+    const options = { script: '-', png, screen, prompts, controls: 'direct', seed, scale: '1' };
+    const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
     const json = execFileSync(built('debug', 'hanoi'), ['play', ...flags], {
-      input,
+      input: timed.join(' '),
       encoding: 'utf8',
     });
-    return { picture: Picture.read(png, board === 'oled'), state: JSON.parse(json) };
+    return { picture: Picture.read(png, screen === 'oled'), state: JSON.parse(json) };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,16 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { BOARDS, PRESS_MS, Pico } from '../src/pico.js';
+import { Board, PRESS_MS } from '../src/board.js';
+import { MAIN_IMAGES } from '../src/images.js';
 import { seeded } from './random.js';
 import {
-  MOVE_AND_SAVE,
+  PEG_BUTTONS,
   classic,
   lineIn,
+  moveAndSave,
   movesIn,
   pressesIn,
+  resume,
   solution,
-  steer,
   wornSaves,
 } from './scripts.js';
 
@@ -21,104 +23,120 @@ function bouncing(random, heldMs) {
   return [0, ...chatter(0), heldMs, ...chatter(heldMs)].sort((a, b) => a - b);
 }
 
-/** Presses that wander between the moves of a ten-disk game, so that losing one derails it. */
+/** A ten-disk game with changes of mind between its moves, so that losing a press derails it. */
 function wanderingGame(random, count) {
   const [presses, moves] = [[], []];
-  let cursor = 0;
   for (const move of solution(10)) {
-    const [, from, to] = move;
-    for (let step = 0; step < 20; step++) {
-      const next = (cursor + 1 + random(2)) % 3;
-      presses.push(steer(cursor, next));
-      cursor = next;
-    }
-    presses.push(...[steer(cursor, from), 'select', steer(from, to), 'select'].filter(Boolean));
+    const [from, to] = move.slice(1).map((peg) => PEG_BUTTONS[peg]);
+    for (let step = 0; step < 3; step++) presses.push(from, random(2) ? from : 'back');
+    presses.push(from, to);
     if (presses.length > count) break;
-    cursor = to;
     moves.push(move);
     if (moves.length % 8 === 0) presses.push('back', 'back');
   }
   return { presses: presses.slice(0, count), moves };
 }
 
-for (const board of BOARDS) {
-  test(`${board}: each pin is its own button`, () => {
+for (const image of MAIN_IMAGES) {
+  test(`${image}: each pin is its own button`, () => {
     const common = ['left', 'right', 'up', 'down', 'back', 'select'];
-    const extra = board === 'lcd' ? ['hint', 'undo', 'select'] : [];
-    const pico = new Pico(board).start().play(`${common.join(' ')} hint undo stick`);
-    assert.deepEqual(pressesIn(pico.takeLog()), [...common, ...extra]);
+    const extra = image === 'pico-lcd' ? ['hint', 'undo', 'select'] : [];
+    const board = new Board(image).start().play(`${common.join(' ')} hint undo stick`);
+    assert.deepEqual(pressesIn(board.takeLog()), [...common, ...extra]);
   });
 
-  test(`${board}: a bouncing two-second hold of Select is one action`, () => {
-    const held = new Pico(board)
+  test(`${image}: a bouncing two-second hold of Select is one action`, () => {
+    const held = new Board(image)
       .start()
       .touch('select', bouncing(seeded(1), 2000))
       .run(2200);
-    const tapped = new Pico(board).start().play('select');
+    const tapped = new Board(image).start().play('select');
     assert.deepEqual(pressesIn(held.takeLog()), ['select']);
     assert.equal(held.panel.picture().differences(tapped.panel.picture()), 0);
   });
 
-  test(`${board}: holding Right repeats while a number is being chosen`, () => {
-    const pico = new Pico(board)
+  test(`${image}: holding Right repeats while a number is being chosen`, () => {
+    const board = new Board(image)
       .start()
       .play('select')
       .touch('right', [0, 650])
       .play('wait:700 select');
-    lineIn(pico.takeLog(), /^Started.*disks: 7,/);
+    lineIn(board.takeLog(), /^Started.*disks: 7,/);
   });
 
-  test(`${board}: 1,000 bouncing presses at ten a second lose none and add none`, () => {
+  test(`${image}: 1,000 bouncing presses at ten a second lose none and add none`, () => {
     const random = seeded(2);
     const { presses, moves } = wanderingGame(random, 1000);
-    const pico = new Pico(board, { saves: wornSaves() }).start();
-    pico.play('right select select right select').takeLog();
+    const board = new Board(image, { saves: wornSaves() }).start();
+    board.play('right select select right select').takeLog();
     for (const button of presses)
-      pico.touch(button, bouncing(random, 20 + random(45))).run(PRESS_MS);
+      board.touch(button, bouncing(random, 20 + random(45))).run(PRESS_MS);
 
-    const log = pico.takeLog();
+    const log = board.takeLog();
     assert.equal(presses.length, 1000);
     assert.deepEqual(pressesIn(log), presses);
     assert.deepEqual(movesIn(log), moves);
     assert(
-      pico.rom.operations.some(({ kind }) => kind === 'erase'),
+      board.flash.operations.some(({ kind }) => kind === 'erase'),
       'a page was erased meanwhile',
     );
   });
 
-  test(`${board}: taps that come and go within one frame all count, in order`, () => {
-    const pico = new Pico(board).start().play('select');
-    const start = pico.chip.now;
-    pico
+  test(`${image}: taps that come and go within one frame all count, in order`, () => {
+    const board = new Board(image).start().play('select');
+    const start = board.chip.now;
+    board
       .touch('select', [0, 2])
       .touch('left', [3, 5])
       .touch('up', [6, 8])
       .touch('right', [9, 11])
       .run(300);
-    assert(pico.framesSince(start)[0] > start + 11, 'the frame outlasted the taps');
-    assert.deepEqual(pressesIn(pico.takeLog()), ['select', 'select', 'left', 'up', 'right']);
+    assert(board.framesSince(start)[0] > start + 11, 'the frame outlasted the taps');
+    assert.deepEqual(pressesIn(board.takeLog()), ['select', 'select', 'left', 'up', 'right']);
   });
 
-  test(`${board}: a tap that comes and goes during an erase counts once`, () => {
-    const pico = new Pico(board, { saves: wornSaves() }).start().play('select');
+  test(`${image}: a tap that comes and goes during an erase counts once`, () => {
+    const board = new Board(image, { saves: wornSaves() }).start();
+    const made = resume(board);
     let erased = false;
-    pico.rom.onOperation = ({ kind }) => {
+    board.flash.onOperation = ({ kind }) => {
       if (kind === 'erase')
-        pico.touch(
-          'left',
+        board.touch(
+          'down',
           bouncing(seeded(3), 20).map((ms) => ms + 5),
         );
       erased ||= kind === 'erase';
     };
-    for (let saves = 0; saves < 10 && !erased; saves++) pico.play(`${MOVE_AND_SAVE} back`);
+    for (let saves = 0; saves < 10 && !erased; saves++) board.play(moveAndSave(made + saves));
     assert.deepEqual(
-      pressesIn(pico.takeLog()).filter((button) => button === 'left'),
-      ['left'],
+      pressesIn(board.takeLog()).filter((button) => button === 'down'),
+      ['down'],
     );
   });
 
-  test(`${board}: a stuck button does not stop a save`, () => {
-    const pico = new Pico(board).start().play(classic(3)).touch('back', [0]).run(700);
-    lineIn(pico.takeLog(), /^saved/);
+  test(`${image}: a stuck button does not stop a save`, () => {
+    const board = new Board(image).start().play(classic(3)).touch('back', [0]).run(700);
+    lineIn(board.takeLog(), /^saved/);
   });
 }
+
+test('pico-oled: an encoder gives Left and Right, and its switch Select and Back', () => {
+  const board = new Board('pico-oled').start();
+  // Four clicks in 40 ms, so most fall within a frame.
+  const spin = (first, second) => {
+    const clicks = [0, 10, 20, 30];
+    board.touch(
+      first,
+      clicks.flatMap((at) => [at, at + 5]),
+    );
+    board.touch(
+      second,
+      clicks.flatMap((at) => [at + 2.5, at + 7.5]),
+    );
+    board.run(300);
+  };
+  spin('encoderA', 'encoderB');
+  spin('encoderB', 'encoderA');
+  const expected = [...Array(4).fill('right'), ...Array(4).fill('left'), 'select', 'back'];
+  assert.deepEqual(pressesIn(board.play('knob hold').takeLog()), expected);
+});

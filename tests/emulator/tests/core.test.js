@@ -1,16 +1,13 @@
 // The core alone: what it costs a program with nothing else in it.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { BareProgram } from '../src/bare-program.js';
 import { budget } from './budget.js';
+import { DEEPEST_SEARCH, knownFourPegDistances } from './four-pegs.js';
 import { seeded } from './random.js';
 import { gather } from './textbook.js';
-
-/** No position takes the four-peg search through more levels. */
-const DEEPEST_SEARCH = ['DDCDDDDDDDDDDDD', 97];
 
 const packed = ([disk, from, to]) => (disk << 16) | (from << 8) | to;
 
@@ -105,12 +102,10 @@ function searchFourPegs(program, letters) {
 
 test('an exact four-peg distance and move take 25 ms', (t) => {
   const program = new BareProgram('four-pegs');
-  const table = readFileSync(new URL('../../data/four-pegs.tsv', import.meta.url), 'utf8');
-  const rows = table.trim().split('\n').slice(1);
   let most = 0;
-  for (const [letters, distance] of [...rows.map((row) => row.split('\t')), DEEPEST_SEARCH]) {
+  for (const [letters, distance] of [...knownFourPegDistances(), DEEPEST_SEARCH]) {
     const found = searchFourPegs(program, letters);
-    assert.equal(found.distance, Number(distance), letters);
+    assert.equal(found.distance, distance, letters);
     assert.equal(searchFourPegs(program, found.next).distance, distance - 1, letters);
     most = Math.max(most, found.cycles);
   }

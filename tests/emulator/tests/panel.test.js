@@ -1,57 +1,96 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { BOARDS, Pico } from '../src/pico.js';
+import { Board } from '../src/board.js';
+import { MAIN_IMAGES } from '../src/images.js';
 import { classic, lineIn } from './scripts.js';
 
-const pictureAfter = (board, script) => new Pico(board).start().play(script).panel.picture();
+const pictureAfter = (image, script) => new Board(image).start().play(script).panel.picture();
 
-for (const board of BOARDS) {
-  test(`${board}: five idle minutes pause the game and darken the panel, and a press only wakes it`, () => {
-    const pico = new Pico(board).start().play(`${classic(3)} wait:299000`);
-    assert(pico.panel.lit);
-    assert(!pico.run(2000).panel.lit);
+for (const image of MAIN_IMAGES) {
+  test(`${image}: five idle minutes pause the game and darken the panel, and a press only wakes it`, () => {
+    const board = new Board(image).start().play(`${classic(3)} wait:299000`);
+    assert(board.panel.lit);
+    assert(!board.run(2000).panel.lit);
 
-    const { cycles } = pico.chip.mcu.core;
-    pico.run(3_600_000);
-    assert.equal(pico.chip.mcu.core.cycles, cycles, 'nothing runs in the dark');
+    const { cycles } = board.chip;
+    board.run(3_600_000);
+    assert.equal(board.chip.cycles, cycles, 'nothing runs in the dark');
 
-    const paused = pictureAfter(board, `${classic(3)} back`);
-    assert.equal(pico.play('select wait:200').panel.picture().differences(paused), 0);
-    assert(pico.play('select').panel.picture().differences(paused) > 0);
+    const paused = pictureAfter(image, `${classic(3)} back`);
+    assert.equal(board.play('select wait:200').panel.picture().differences(paused), 0);
+    assert(board.play('select').panel.picture().differences(paused) > 0);
   });
 }
 
 for (const condition of ['absent', 'stuck']) {
-  test(`oled: a panel that is ${condition} at boot is logged and retried while the game goes on`, () => {
-    const pico = new Pico('oled');
-    pico.panel.condition = condition;
-    const log = pico.play(`wait:100 ${classic(3)} wait:2200`).takeLog();
+  test(`pico-oled: a panel that is ${condition} at boot is logged and retried while the game goes on`, () => {
+    const board = new Board('pico-oled');
+    board.panel.condition = condition;
+    const log = board.play(`wait:100 ${classic(3)} wait:2200`).takeLog();
     lineIn(log, /^Started/);
     assert.equal(log.filter((line) => line === 'panel not answering').length, 3);
 
-    pico.panel.condition = 'working';
-    lineIn(pico.run(1100).takeLog(), /^panel found/);
-    assert.equal(pico.panel.picture().differences(pictureAfter('oled', classic(3))), 0);
+    board.panel.condition = 'working';
+    lineIn(board.run(1100).takeLog(), /^panel found/);
+    assert.equal(board.panel.picture().differences(pictureAfter('pico-oled', classic(3))), 0);
   });
 
-  test(`oled: a panel that goes ${condition} in the middle of a frame is set up again`, () => {
-    const pico = new Pico('oled').start().play('select');
-    const { panel } = pico;
+  test(`pico-oled: a panel that goes ${condition} in the middle of a frame is set up again`, () => {
+    const board = new Board('pico-oled').start().play('select');
+    const { panel } = board;
     const sent = panel.bytesReceived;
-    pico.touch('select', [0, 40]);
-    while (panel.bytesReceived < sent + 100) pico.run(1);
+    board.touch('select', [0, 40]);
+    while (panel.bytesReceived < sent + 100) board.run(1);
     panel.condition = condition;
-    lineIn(pico.run(500).takeLog(), /^panel not answering/);
+    lineIn(board.run(500).takeLog(), /^panel not answering/);
 
     panel.powerOn();
     panel.condition = 'working';
     assert.equal(
-      pico
+      board
         .run(1000)
         .panel.picture()
-        .differences(pictureAfter('oled', classic(3))),
+        .differences(pictureAfter('pico-oled', classic(3))),
       0,
     );
   });
 }
+
+for (const image of ['pico-oled', 'pico-sh1106', 'microbit-oled']) {
+  test(`${image}: a panel that lost power unnoticed is back within two seconds of a press`, () => {
+    const board = new Board(image).start().play('right wait:2000');
+    const { panel } = board;
+    panel.condition = 'absent';
+    board.run(200);
+    panel.powerOn();
+    panel.condition = 'working';
+    assert(!board.run(5000).panel.lit);
+
+    const log = board.play('right wait:1900').takeLog();
+    assert(!log.includes('panel not answering'), 'the firmware had no sign of it');
+    assert.equal(panel.picture().differences(pictureAfter(image, 'right right')), 0);
+  });
+
+  test(`${image}: a panel at address 0x3D is found`, () => {
+    const board = new Board(image);
+    board.panel.address = 0x3d;
+    assert.equal(board.start().panel.picture().differences(pictureAfter(image, '')), 0);
+  });
+}
+
+test('refreshing a panel that is well never darkens it or changes a pixel', () => {
+  const board = new Board('pico-oled').start().play('right wait:400');
+  const { changedAt, bytesReceived } = board.panel;
+  for (let ms = 0; ms < 1500; ms++) assert(board.run(1).panel.lit);
+  assert(board.panel.bytesReceived > bytesReceived + 1024);
+  assert.equal(board.panel.changedAt, changedAt);
+});
+
+test("the LCD has its maker's voltages and gamma, and a strong bus", () => {
+  const { settings, pads } = new Board('pico-lcd').start().panel;
+  const [VCOM, VRH, POSITIVE_GAMMA, NEGATIVE_GAMMA] = [0xbb, 0xc3, 0xe0, 0xe1];
+  assert.deepEqual([settings.get(VCOM), settings.get(VRH)], [[0x19], [0x12]]);
+  [POSITIVE_GAMMA, NEGATIVE_GAMMA].forEach((curve) => assert.equal(settings.get(curve).length, 14));
+  assert.deepEqual(pads, Array(2).fill({ milliamperes: 8, fast: true }));
+});

@@ -1,96 +1,108 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { SAVE_SIZE, SECTOR, apply } from '../src/boot-rom.js';
-import { BOARDS, Pico } from '../src/pico.js';
+import { SAVE_SIZE, SECTOR, apply } from '../src/chips/save-region.js';
+import { Board } from '../src/board.js';
+import { MAIN_IMAGES } from '../src/images.js';
+import { cuts } from './cuts.js';
 import { seeded } from './random.js';
-import { MOVE_AND_SAVE, classic, lineIn, makeMoves, open, solution, wornSaves } from './scripts.js';
+import {
+  PAUSE,
+  classic,
+  lineIn,
+  makeMoves,
+  moveAndSave,
+  movesIn,
+  open,
+  resume,
+  solution,
+  wornSaves,
+} from './scripts.js';
 
 // Any write outside the save region stops the emulator, so every test here checks that too.
 
-const reboot = (pico) => new Pico(pico.board, { saves: pico.saves }).start();
-
-/** Chooses Continue and returns how many moves that game has had. */
-const resume = (pico) =>
-  Number(lineIn(pico.play('select').takeLog(), /^Resumed.* moves: (\d+)/)[1]);
+const FIXTURE_MOVES = 0;
+const RECORDS = 'left left select';
 
 /** The flash before each save of a game, and that save's operations, up to one that erases. */
-function savesUpToAnErase(board) {
-  const pico = new Pico(board, { saves: wornSaves() }).start();
-  const first = resume(pico);
+function savesUpToAnErase(image) {
+  const board = new Board(image, { saves: wornSaves() }).start();
+  const first = resume(board);
   const saves = [];
   while (!saves.at(-1)?.operations.some(({ kind }) => kind === 'erase')) {
     assert(saves.length < 10, 'the fixture is not nearly full');
-    const before = pico.saves;
-    pico.play(`${MOVE_AND_SAVE} back`);
-    saves.push({ before, moves: first + saves.length, operations: pico.rom.operations.splice(0) });
+    const before = board.saves;
+    board.play(moveAndSave(first + saves.length));
+    saves.push({
+      before,
+      moves: first + saves.length,
+      operations: board.flash.operations.splice(0),
+    });
   }
   return saves;
 }
 
-/** Ways for an operation to be cut short: which bits of each byte it reached. */
-function cuts({ kind, bytes }, random) {
-  const touched = [...bytes.keys()].filter((index) => kind === 'erase' || bytes[index] !== 0xff);
-  const middle = touched[touched.length >> 1];
-  return {
-    'before it': () => 0,
-    'after the first half': (index) => (index < middle ? 0xff : 0),
-    'after the second half': (index) => (index < middle ? 0 : 0xff),
-    'with scattered bits done': () => random(256),
-  };
-}
-
-for (const board of BOARDS) {
-  test(`${board}: the record and the unfinished game survive a reboot`, () => {
-    const noRecords = new Pico(board).start().play('left select').panel.picture();
-    const pico = new Pico(board)
+for (const image of MAIN_IMAGES) {
+  test(`${image}: the record and the unfinished game survive a reboot`, () => {
+    const noRecords = new Board(image).start().play(RECORDS).panel.picture();
+    const board = new Board(image)
       .start()
-      .play(`${classic(3)} ${makeMoves(solution(3))} wait:1000 back`);
-    const records = pico.play('left select').panel.picture();
+      .play(`${classic(3)} ${makeMoves(solution(3))} wait:2000 back`);
+    const records = board.play(RECORDS).panel.picture();
     assert(records.differences(noRecords) > 0);
-    const again = reboot(pico).play('left select');
+    const again = board.reboot().play(RECORDS);
     assert.equal(again.panel.picture().differences(records), 0);
 
     // No pause this time: a few idle seconds save it.
     again.play(
-      `back right ${open('classic')} right select ${makeMoves(solution(4).slice(0, 3))} wait:3500`,
+      `back right right ${open('classic')} right select ${makeMoves(solution(4).slice(0, 3))} wait:3500`,
     );
-    const log = reboot(again).play('select').takeLog();
+    const log = again.reboot().play('select').takeLog();
     lineIn(
       log,
       /^Resumed { position: Position { low: 0, high: 3, disks: 4, pegs: Three }, moves: 3 }/,
     );
   });
 
-  test(`${board}: a cut at any flash operation leaves the old game or the new`, (t) => {
+  test(`${image}: the first release's flash loads whole, and is saved again in today's format`, () => {
+    const formatsIn = ({ operations }) =>
+      operations.flatMap(({ bytes }) => /HNOI(.)/s.exec(Buffer.from(bytes).toString('latin1'))?.[1] ?? []);
+    assert(wornSaves().includes('HNOI\x01') && !wornSaves().includes('HNOI\x02'));
+    const board = new Board(image, { saves: wornSaves() }).start();
+    const records = (one) => one.reboot().play(RECORDS).panel.picture();
+    const oldRecords = records(board);
+    const made = resume(board);
+    assert.equal(made, FIXTURE_MOVES);
+
+    const log = board.play(moveAndSave(made)).takeLog();
+    assert.deepEqual(movesIn(log), [solution(10)[made]]);
+    assert.deepEqual(formatsIn(board.flash), ['\x02']);
+    assert.equal(resume(board.reboot()), made + 1);
+    assert.equal(records(board).differences(oldRecords), 0);
+    assert(records(new Board(image)).differences(oldRecords) > 0);
+  });
+
+  test(`${image}: a cut at any flash operation leaves the old game or the new`, (t) => {
     const random = seeded(1);
-    const saves = savesUpToAnErase(board);
+    const saves = savesUpToAnErase(image);
     assert(saves.length > 1, 'one save erases and one does not');
     let count = 0;
     for (const { before, moves, operations } of [saves[0], saves.at(-1)]) {
-      for (const [index, operation] of operations.entries()) {
-        // Both images have the same storage code, and the LCD takes ten times as long to emulate.
-        const ways = Object.entries(cuts(operation, random)).slice(0, board === 'lcd' ? 2 : 4);
-        for (const [when, reached] of ways) {
-          const region = before.slice();
-          operations.slice(0, index).forEach((done) => apply(region, done));
-          apply(region, operation, reached);
-
-          const where = `${operation.kind} ${index + 1} of ${operations.length}, cut ${when}`;
-          const pico = new Pico(board, { saves: region }).start();
-          const resumed = resume(pico);
-          assert(resumed === moves || resumed === moves + 1, where);
-          count++;
-          if (board === 'lcd') continue;
-          for (const more of [1, 2]) {
-            pico.play(`${MOVE_AND_SAVE} wait:200 back`);
-            assert.equal(resume(reboot(pico)), resumed + more, `saving after ${where}`);
-          }
+      // Both images have the same storage code, and the LCD takes ten times as long to emulate.
+      const isBrief = image === 'pico-lcd';
+      for (const { region, where } of cuts(before, operations, isBrief ? 1 : 4, random)) {
+        const board = new Board(image, { saves: region }).start();
+        const resumed = resume(board);
+        assert(resumed === moves || resumed === moves + 1, where);
+        count++;
+        for (const more of isBrief ? [] : [1, 2]) {
+          board.play(`${moveAndSave(resumed + more - 1)} wait:200`);
+          assert.equal(resume(board.reboot()), resumed + more, `saving after ${where}`);
         }
       }
       const finished = before.slice();
       operations.forEach((done) => apply(finished, done));
-      assert.equal(resume(new Pico(board, { saves: finished }).start()), moves + 1);
+      assert.equal(resume(new Board(image, { saves: finished }).start()), moves + 1);
     }
     t.diagnostic(`${count} cuts`);
   });
@@ -107,12 +119,12 @@ for (const board of BOARDS) {
     'every save damaged': region((index) => worn[index] ^ (index % 20 === 10 ? 4 : 0)),
   };
   for (const [name, saves] of Object.entries(FOREIGN)) {
-    test(`${board}: flash with ${name} starts a fresh game, which then saves`, () => {
-      const pico = new Pico(board, { saves })
+    test(`${image}: flash with ${name} starts a fresh game, which then saves`, () => {
+      const board = new Board(image, { saves })
         .start()
-        .play(`${classic(3)} ${MOVE_AND_SAVE} wait:200`);
-      lineIn(pico.takeLog(), /^Started.*disks: 3,/);
-      assert.equal(resume(reboot(pico)), 1);
+        .play(`${classic(3)} left right ${PAUSE} wait:200`);
+      lineIn(board.takeLog(), /^Started.*disks: 3,/);
+      assert.equal(resume(board.reboot()), 1);
     });
   }
 }

@@ -5,7 +5,17 @@ import { readFileSync } from 'node:fs';
 
 import { gather } from './textbook.js';
 
-const MENU = ['classic', 'random', 'daily', 'fourPegs', 'solver', 'learn', 'calculator', 'records'];
+const MENU = [
+  'classic',
+  'random',
+  'daily',
+  'fourPegs',
+  'solver',
+  'learn',
+  'calculator',
+  'records',
+  'settings',
+];
 
 export const times = (count, words) => `${words} `.repeat(count);
 
@@ -20,23 +30,31 @@ export function fourPegPosition(letters) {
   return `${open('solver')} right select ${size} select ${place.join(' ')} right select`;
 }
 
-/** The press, if any, that takes the cursor between two of three pegs. */
-export const steer = (from, to) => ['', 'right', 'left'][(to - from + 3) % 3];
-
 export const solution = (disks) => [...gather(Array(disks).fill(0))];
 
-/** Makes these moves, starting with the cursor on A. */
-export function makeMoves(moves) {
-  const words = ([, from, to], i) =>
-    `${steer(moves[i - 1]?.[2] ?? 0, from)} select ${steer(from, to)} select`;
-  return moves.map(words).join(' ');
-}
+/** The button of each of three pegs. */
+export const PEG_BUTTONS = ['left', 'select', 'right'];
 
-/** Plays the hint, then pauses, which saves. */
-export const MOVE_AND_SAVE = 'up up back wait:100';
+/** Makes these moves on three pegs. */
+export const makeMoves = (moves) =>
+  moves.map(([, from, to]) => `${PEG_BUTTONS[from]} ${PEG_BUTTONS[to]}`).join(' ');
 
-export const FIXTURE = new URL('fixtures/saves.bin', import.meta.url);
-/** A save region with a record and an unfinished game, so full that a page must soon be erased. */
+/** Shows the hint, or plays it if it is showing, by way of the pause menu. */
+export const HINT = 'back right select';
+/** Pausing saves. */
+export const PAUSE = 'back wait:100';
+/** Makes the move that follows `made` others in the fixture's game, saves and goes on. */
+export const moveAndSave = (made) => `${makeMoves([solution(10)[made]])} ${PAUSE} back`;
+
+/** Chooses Continue and returns how many moves that game has had. */
+export const resume = (board) =>
+  Number(lineIn(board.play('select').takeLog(), /^Resumed.* moves: (\d+)/)[1]);
+
+const FIXTURE = new URL('fixtures/saves.bin', import.meta.url);
+/**
+ * A save region that the first release wrote: a record for three disks, and an unfinished game of
+ * ten. It is so full that a page must soon be erased.
+ */
 export const wornSaves = () => readFileSync(FIXTURE);
 
 /** The moves that a log tells of, as [disk, from, to]. */

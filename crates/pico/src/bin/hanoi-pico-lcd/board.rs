@@ -1,19 +1,20 @@
 use embassy_executor::Spawner;
 use embassy_rp::gpio::{Level, Output};
+use embassy_rp::pac::{self, pads::vals::Drive};
 use embassy_rp::spi::{self, Spi};
 use embassy_time::Delay;
 use embedded_graphics::geometry::Size;
-use hanoi_app::{App, Key};
-use hanoi_display::Theme;
-use hanoi_pico::{Buttons, Panel, Saves, button};
+use hanoi_app::{App, Key, Prompts};
+use hanoi_pico::{Buttons, Panel, Pico, Piezo, Saves, button};
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
-use mipidsi::{Builder, Display, models::ST7789};
+use mipidsi::{Builder, Display};
 
-use crate::bus::Bus;
+use crate::{bus::Bus, glass::Glass};
 
 const SIDE: u16 = 240;
 /// The ST7789's shortest write cycle is 16 ns.
 const BUS_HERTZ: u32 = 62_500_000;
+const CLOCK_AND_DATA_PINS: [usize; 2] = [10, 11];
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
@@ -28,7 +29,14 @@ async fn main(_spawner: Spawner) {
         chip_select: Output::new(pico.PIN_9, Level::High),
         data_not_command: Output::new(pico.PIN_8, Level::High),
     };
-    let chip = Builder::new(ST7789, bus)
+    // The driver leaves them at 2 mA and a slow slew, too weak for edges 8 ns apart.
+    for pin in CLOCK_AND_DATA_PINS {
+        pac::PADS_BANK0.gpio(pin).modify(|pad| {
+            pad.set_drive(Drive::_8M_A);
+            pad.set_slewfast(true);
+        });
+    }
+    let chip = Builder::new(Glass, bus)
         .reset_pin(Output::new(pico.PIN_12, Level::High))
         .display_size(SIDE, SIDE)
         .orientation(Orientation::new().rotate(Rotation::Deg90))
@@ -36,7 +44,7 @@ async fn main(_spawner: Spawner) {
         .init(&mut Delay);
     let Ok(chip) = chip else { return defmt::error!("the panel's size does not suit its driver") };
 
-    let mut buttons = Buttons::new(
+    let buttons = Buttons::new(
         core.SYST,
         [
             button(pico.PIN_16, Key::Left),
@@ -50,11 +58,20 @@ async fn main(_spawner: Spawner) {
             button(pico.PIN_21, Key::Undo),
         ],
     );
-    hanoi_pico::run(&mut Lcd { chip, backlight }, &mut buttons, &mut Saves::new(pico.FLASH)).await
+    let piezo = Piezo::new(pico.PWM_SLICE3, pico.PIN_22);
+    let mut board = Pico::new(buttons, piezo, pico.WATCHDOG);
+    board.play(new_app, &mut Lcd { chip, backlight }, &mut Saves::new(pico.FLASH)).await
+}
+
+fn new_app(size: Size, seed: u64) -> App {
+    let mut app = App::new(size, seed);
+    app.set_prompts(Prompts::LetteredButtons);
+    app.offer_themes();
+    app
 }
 
 struct Lcd {
-    chip: Display<Bus, ST7789, Output<'static>>,
+    chip: Display<Bus, Glass, Output<'static>>,
     backlight: Output<'static>,
 }
 
@@ -71,7 +88,7 @@ impl Panel for Lcd {
             if self.chip.is_sleeping() {
                 let Ok(()) = self.chip.wake(&mut Delay);
             }
-            let Ok(()) = app.draw(&mut self.chip, &Theme::NIGHT);
+            let Ok(()) = app.draw(&mut self.chip, app.color_theme());
             self.backlight.set_high();
         }
         None

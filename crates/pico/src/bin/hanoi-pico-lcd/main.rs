@@ -6,6 +6,8 @@
 mod board;
 #[cfg(target_os = "none")]
 mod bus;
+#[cfg(target_os = "none")]
+mod glass;
 
 #[cfg(not(target_os = "none"))]
 fn main() -> Result<(), &'static str> {

@@ -2,7 +2,7 @@
 
 import { GPIOPinState } from 'rp2040js';
 
-import { Picture } from './picture.js';
+import { Picture } from '../picture.js';
 
 const [SIDE, ROWS] = [240, 320];
 const [DC, CS, CLK, DIN, RST, BACKLIGHT, FUNCTION_SPI] = [8, 9, 10, 11, 12, 13, 1];
@@ -11,6 +11,8 @@ const [SLPIN, SLPOUT, NORON, INVOFF, INVON, DISPOFF, DISPON] = [
 ];
 const [CASET, RASET, RAMWR, MADCTL, COLMOD] = [0x2a, 0x2b, 0x2c, 0x36, 0x3a];
 const [MY, MX, MV, BGR] = [0x80, 0x40, 0x20, 0x08];
+/** Porches, voltages, the frame rate and gamma, which change no pixel of the memory. */
+const ANALOGUE = [0xb2, 0xb7, 0xbb, 0xc0, 0xc2, 0xc3, 0xc4, 0xc6, 0xd0, 0xe0, 0xe1];
 
 export class St7789 {
   /** When a pixel last changed. */
@@ -29,8 +31,10 @@ export class St7789 {
   code = 0;
   /** @type {number[]} */
   bytes = [];
+  /** @type {Map<number, number[]>} The arguments of each analogue setting that was sent. */
+  settings = new Map();
 
-  /** @param {import('./chip.js').Chip} chip */
+  /** @param {import('../chips/rp.js').RpChip} chip */
   constructor(chip) {
     this.chip = chip;
     const {
@@ -57,6 +61,14 @@ export class St7789 {
   /** @param {number} pin */
   isHigh(pin) {
     return this.chip.mcu.gpio[pin].value === GPIOPinState.High;
+  }
+
+  /** The drive of the clock and data pins, in milliamperes, and whether their edges are fast. */
+  get pads() {
+    return [CLK, DIN].map((pin) => {
+      const { driveStrength, isSlewFast } = this.chip.mcu.gpio[pin];
+      return { milliamperes: [2, 4, 8, 12][driveStrength], fast: isSlewFast };
+    });
   }
 
   get lit() {
@@ -99,6 +111,8 @@ export class St7789 {
     else if (code === RAMWR) {
       if (this.depth !== 5 || this.order & BGR) this.chip.fail('the panel is not set to RGB565');
       [this.x, this.y] = [this.columns[0], this.rows[0]];
+    } else if (ANALOGUE.includes(code)) {
+      this.settings.set(code, this.bytes);
     } else if (![NORON, CASET, RASET, MADCTL, COLMOD].includes(code)) {
       this.chip.fail(`ST7789 command 0x${code.toString(16)} is not modelled`);
     }

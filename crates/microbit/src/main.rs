@@ -1,13 +1,9 @@
-//! The game on a 128×64 SSD1306 on I2C.
+//! The game on a micro:bit v2, with its two buttons and speaker and an SSD1306 on pins 19 and 20.
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 #[cfg(target_os = "none")]
 mod board;
-#[cfg(target_os = "none")]
-mod bus;
-#[cfg(target_os = "none")]
-mod frame;
 
 #[cfg(not(target_os = "none"))]
 fn main() -> Result<(), &'static str> {

@@ -1,0 +1,132 @@
+use cortex_m::peripheral::{SCB, SYST, syst::SystClkSource};
+use defmt_rtt as _;
+use embassy_executor::Spawner;
+use embassy_futures::select::select3;
+use embassy_nrf::gpio::{Input, Pull};
+use embassy_nrf::pwm::{DutyCycle, SimplePwm};
+use embassy_nrf::twim::{self, Twim};
+use embassy_nrf::wdt::{self, Watchdog, WatchdogHandle};
+use embassy_nrf::{bind_interrupts, nvmc::Nvmc, pac, peripherals::TWISPI0, rng::Rng};
+use embassy_time::{Duration, Instant, Timer};
+use embedded_graphics::geometry::Size;
+use hanoi_app::{App, Controls, Cue, Prompts};
+use hanoi_port::{Board, Control, Oled, Saves, Scanner, Speaker};
+
+/// The buttons' pins, on port 0.
+const BUTTON_A: u8 = 14;
+const BUTTON_B: u8 = 23;
+const CYCLES_PER_MILLI: u32 = 64_000;
+const BUS_TIMEOUT: Duration = Duration::from_millis(10);
+const DARK_AFTER_MILLIS: u64 = 5 * 60 * 1000;
+
+static SCANNER: Scanner = Scanner::new(now, || !pac::P0.in_().read().0);
+static SPEAKER: Speaker<SimplePwm<'static>> = Speaker::new(now, square_wave);
+
+bind_interrupts!(struct Irqs {
+    TWISPI0 => twim::InterruptHandler<TWISPI0>;
+});
+
+#[embassy_executor::main]
+async fn main(_spawner: Spawner) {
+    let chip = embassy_nrf::init(Default::default());
+    let core = defmt::unwrap!(cortex_m::Peripherals::take());
+
+    let mut config = wdt::Config::default();
+    config.timeout_ticks = 2 * 32_768;
+    config.action_during_sleep = wdt::SleepConfig::PAUSE;
+    config.action_during_debug_halt = wdt::HaltConfig::PAUSE;
+    // An earlier program's watchdog outlives a soft reset. Left unfed, it soon does a full one.
+    let Ok((_, [watchdog])) = Watchdog::try_new(chip.WDT, config) else {
+        loop {
+            cortex_m::asm::nop();
+        }
+    };
+    let mut board = Microbit {
+        button_a: Input::new(chip.P0_14, Pull::Up),
+        button_b: Input::new(chip.P0_23, Pull::Up),
+        ticker: core.SYST,
+        watchdog,
+    };
+
+    SPEAKER.connect(SimplePwm::new_1ch(chip.PWM0, chip.P0_00, &Default::default()));
+    SCANNER.listen([Control::two_buttons(BUTTON_A, BUTTON_B)]);
+    board.ticker.set_clock_source(SystClkSource::Core);
+    board.ticker.set_reload(CYCLES_PER_MILLI - 1);
+    board.ticker.clear_current();
+    board.ticker.enable_interrupt();
+    board.ticker.enable_counter();
+
+    let mut config = twim::Config::default();
+    config.frequency = twim::Frequency::K400;
+    let mut bus = Twim::new(chip.TWISPI0, Irqs, chip.P1_00, chip.P0_26, config, &mut []);
+    let write = |address, bytes: &[u8]| bus.blocking_write_timeout(address, bytes, BUS_TIMEOUT);
+    let mut panel = Oled::ssd1306(write, now);
+
+    let seed = Rng::new_blocking(chip.RNG).blocking_next_u64();
+    defmt::info!("seed {=u64}", seed);
+    let mut app = App::new(Size::new(128, 64), seed);
+    app.set_default_controls(Controls::Direct);
+    app.set_prompts(Prompts::TwoButtons);
+    app.set_dark_after(Some(DARK_AFTER_MILLIS));
+
+    let mut saves = Saves::at_end(Nvmc::new(chip.NVMC));
+    hanoi_port::run(&mut app, &mut board, &SCANNER, &mut panel, &mut saves).await
+}
+
+struct Microbit {
+    button_a: Input<'static>,
+    button_b: Input<'static>,
+    ticker: SYST,
+    watchdog: WatchdogHandle,
+}
+
+impl Board for Microbit {
+    async fn sleep(&mut self, closed: u32, until: Option<u64>) {
+        let until = until.into_iter().chain(SPEAKER.advance()).min();
+        self.ticker.disable_counter();
+        select3(
+            changes(&mut self.button_a, closed >> BUTTON_A & 1 == 1),
+            changes(&mut self.button_b, closed >> BUTTON_B & 1 == 1),
+            Timer::at(until.map_or(Instant::MAX, Instant::from_millis)),
+        )
+        .await;
+        self.ticker.enable_counter();
+        self.watchdog.pet();
+    }
+
+    fn sound(&mut self, cue: Cue) {
+        SPEAKER.play(cue);
+    }
+
+    fn feed_watchdog(&mut self) {
+        self.watchdog.pet();
+    }
+}
+
+async fn changes(button: &mut Input<'_>, is_closed: bool) {
+    if is_closed { button.wait_for_high().await } else { button.wait_for_low().await }
+}
+
+fn square_wave(pwm: &mut SimplePwm<'static>, hertz: Option<u32>) {
+    // Disabled, the PWM stops its clock and leaves the speaker's pin low.
+    let Some(hertz) = hertz else { return pwm.disable() };
+    pwm.enable();
+    pwm.set_period(hertz);
+    pwm.set_duty(0, DutyCycle::normal(pwm.max_duty() / 2));
+}
+
+#[cortex_m_rt::exception]
+fn SysTick() {
+    SCANNER.scan();
+    SPEAKER.advance();
+}
+
+fn now() -> u64 {
+    Instant::now().as_millis()
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    defmt::error!("panic");
+    SCB::sys_reset()
+}

@@ -1,0 +1,16 @@
+//! The game on a 0.96-inch SSD1306, 128×64 on I2C.
+
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+#[cfg(target_os = "none")]
+#[embassy_executor::main]
+async fn main(_spawner: embassy_executor::Spawner) {
+    let (mut pico, mut saves, write) = hanoi_pico::breadboard();
+    let mut panel = hanoi_port::Oled::ssd1306(write, hanoi_pico::now);
+    pico.play(hanoi_app::App::new, &mut panel, &mut saves).await
+}
+
+#[cfg(not(target_os = "none"))]
+fn main() -> Result<(), &'static str> {
+    Err("this is firmware: build it with `cargo xtask firmware`")
+}

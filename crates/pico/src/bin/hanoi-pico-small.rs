@@ -1,0 +1,22 @@
+//! The small edition, on the 0.96-inch OLED: two modes and one family of type, so that the linker
+//! drops the rest.
+
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+#[cfg(target_os = "none")]
+#[embassy_executor::main]
+async fn main(_spawner: embassy_executor::Spawner) {
+    use hanoi_app::{App, Layout, MenuItem};
+
+    const MENU: &[MenuItem] = &[MenuItem::CLASSIC, MenuItem::RANDOM, MenuItem::RECORDS];
+
+    let (mut pico, mut saves, write) = hanoi_pico::breadboard();
+    let mut panel = hanoi_port::Oled::ssd1306(write, hanoi_pico::now);
+    let new_app = |size, seed| App::with_menu(Layout::with_pixel_type(size), seed, MENU);
+    pico.play(new_app, &mut panel, &mut saves).await
+}
+
+#[cfg(not(target_os = "none"))]
+fn main() -> Result<(), &'static str> {
+    Err("this is firmware: build it with `cargo xtask firmware`")
+}

@@ -1,0 +1,72 @@
+//! The wiring that the OLED images share.
+
+use core::{pin::pin, task::Poll};
+
+use embassy_futures::poll_once;
+use embassy_rp::i2c::{self, AbortReason, Async, I2c};
+use embassy_rp::{bind_interrupts, peripherals::I2C0};
+use embassy_time::{Duration, Instant};
+use hanoi_app::Key;
+
+use crate::{Buttons, Pico, Piezo, Saves, button, encoder, select_or_back};
+
+const BUS_HERTZ: u32 = 400_000;
+/// The longest transfer, a page, takes 3 ms.
+const TIMEOUT: Duration = Duration::from_millis(10);
+
+bind_interrupts!(struct Irqs {
+    I2C0_IRQ => i2c::InterruptHandler<I2C0>;
+});
+
+/// Takes the whole chip, wired as in the README: the board, its saves, and the function that a
+/// `hanoi_port::Oled` writes with.
+///
+/// # Panics
+/// If the chip has been taken already.
+pub fn breadboard() -> (Pico<9>, Saves, impl FnMut(u8, &[u8]) -> Result<(), i2c::Error>) {
+    let chip = embassy_rp::init(Default::default());
+    let core = cortex_m::Peripherals::take().expect("the core has been taken");
+    let [encoder_a, encoder_b] = encoder(chip.PIN_6, chip.PIN_7);
+    let buttons = [
+        button(chip.PIN_16, Key::Left),
+        button(chip.PIN_20, Key::Right),
+        button(chip.PIN_2, Key::Up),
+        button(chip.PIN_18, Key::Down),
+        button(chip.PIN_15, Key::Select),
+        button(chip.PIN_17, Key::Back),
+        encoder_a,
+        encoder_b,
+        select_or_back(chip.PIN_8),
+    ];
+    let piezo = Piezo::new(chip.PWM_SLICE3, chip.PIN_22);
+    let pico = Pico::new(Buttons::new(core.SYST, buttons), piezo, chip.WATCHDOG);
+
+    let (mut block, mut sda, mut scl) = (chip.I2C0, chip.PIN_4, chip.PIN_5);
+    let write = move |address, bytes: &[u8]| {
+        // A new driver resets the I2C block, which clears whatever a failure left in it.
+        let mut config = i2c::Config::default();
+        config.frequency = BUS_HERTZ;
+        let bus = I2c::new_async(block.reborrow(), scl.reborrow(), sda.reborrow(), Irqs, config);
+        write_or_give_up(bus, address, bytes)
+    };
+    (pico, Saves::new(chip.FLASH), write)
+}
+
+/// The driver's blocking write waits for ever on a line that is held low. Its asynchronous write
+/// can be given up, and lets the processor doze meanwhile.
+fn write_or_give_up(
+    mut bus: I2c<'_, I2C0, Async>,
+    address: u8,
+    bytes: &[u8],
+) -> Result<(), i2c::Error> {
+    let mut transfer = pin!(bus.write_async(address, bytes.iter().copied()));
+    let deadline = Instant::now() + TIMEOUT;
+    while Instant::now() < deadline {
+        if let Poll::Ready(result) = poll_once(transfer.as_mut()) {
+            return result;
+        }
+        // The bus's interrupt ends this wait; failing that, the buttons' does.
+        cortex_m::asm::wfe();
+    }
+    Err(i2c::Error::Abort(AbortReason::NoAcknowledge))
+}

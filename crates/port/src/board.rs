@@ -1,0 +1,36 @@
+//! What a port supplies.
+
+use embedded_graphics::geometry::Size;
+use hanoi_app::{App, Cue};
+
+/// A screen that the game can be shown on.
+pub trait Panel {
+    /// The size in pixels.
+    const SIZE: Size;
+
+    /// Sends what changed, and is dark or lit as the app says. A panel that has more to do, or is
+    /// not answering, returns the time to call again.
+    fn show(&mut self, app: &mut App) -> Option<u64>;
+
+    /// Says that a button was pressed, so somebody is looking: a panel that may have lost its
+    /// picture unnoticed can send it again.
+    fn note_press(&mut self) {}
+}
+
+/// The chip. Only `sleep` is required.
+pub trait Board {
+    /// Waits until the contacts differ from `closed`, or the clock reaches `until`. Returning
+    /// sooner is harmless, so the simplest board waits for any interrupt.
+    fn sleep(&mut self, closed: u32, until: Option<u64>) -> impl Future<Output = ()>;
+
+    /// Starts a sound and returns at once, as [`Speaker::play`](crate::Speaker::play) does.
+    fn sound(&mut self, _cue: Cue) {}
+
+    /// Called after each frame.
+    fn feed_watchdog(&mut self) {}
+
+    /// Called with `true` before flash may be written, which stops interrupts on most chips, and
+    /// with `false` after. A chip whose pins latch edges can, in between, report a contact as
+    /// closed if it has been since the last scan, and so lose no tap.
+    fn latch_taps(&mut self, _latching: bool) {}
+}

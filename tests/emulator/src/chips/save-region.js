@@ -1,0 +1,59 @@
+// The end of a chip's flash, where the saves go, with a record of every write to it.
+
+export const SAVE_SIZE = 16 * 1024;
+export const SECTOR = 4096;
+
+/** @typedef {{ kind: 'erase' | 'program', offset: number, bytes: Uint8Array }} FlashOperation */
+
+/**
+ * Applies an operation to a copy of the save region. An erase only sets bits and programming only
+ * clears them; `reached` gives the bits of each byte that it got to before the power went.
+ * @param {Uint8Array} region
+ * @param {FlashOperation} operation
+ * @param {(index: number) => number} reached
+ */
+export function apply(region, { kind, offset, bytes }, reached = () => 0xff) {
+  bytes.forEach((byte, index) => {
+    if (kind === 'erase') region[offset + index] |= reached(index);
+    else region[offset + index] &= byte | ~reached(index);
+  });
+}
+
+export class SaveRegion {
+  /** @type {FlashOperation[]} Every write so far; offsets count from the region's start. */
+  operations = [];
+  /** @type {(operation: FlashOperation) => void} Called as each write begins. */
+  onOperation = () => {};
+  /** Whether writes do nothing, as on a chip that is worn out or protected. */
+  ignoresWrites = false;
+
+  /**
+   * @param {import('./chip.js').Chip} chip
+   * @param {Uint8Array} flash
+   */
+  constructor(chip, flash) {
+    this.chip = chip;
+    this.start = flash.length - SAVE_SIZE;
+    this.bytes = flash.subarray(this.start);
+  }
+
+  /**
+   * Does one operation, and holds the processor for as long as it takes.
+   * @param {FlashOperation['kind']} kind
+   * @param {number} address from the start of flash
+   * @param {Uint8Array} bytes for an erase, only their number counts
+   * @param {number} ms
+   */
+  write(kind, address, bytes, ms) {
+    const offset = address - this.start;
+    if (offset < 0 || offset + bytes.length > SAVE_SIZE) {
+      this.chip.fail(`${kind} outside the save region`);
+    }
+    if (offset % bytes.length !== 0) this.chip.fail(`unaligned ${kind}`);
+    const operation = { kind, offset, bytes };
+    this.operations.push(operation);
+    this.onOperation(operation);
+    if (!this.ignoresWrites) apply(this.bytes, operation);
+    this.chip.stall(ms);
+  }
+}

@@ -1,0 +1,23 @@
+import assert from 'node:assert/strict';
+
+import { Board } from '../src/board.js';
+import { built } from '../src/paths.js';
+import { simulate } from '../src/simulator.js';
+import { lineIn } from './scripts.js';
+
+/** Plays each stage in turn and compares the panel with the simulator after every one. */
+export function playBeside(image, stages) {
+  const board = new Board(image).start();
+  const [, seed] = lineIn(board.takeLog(), /^seed (\d+)/);
+  let [script, state] = ['', null];
+  for (const [name, words] of Object.entries(stages)) {
+    const shown = board.play(words).panel.picture();
+    shown.write(built('firmware', 'frames', `${image}-${name}.png`));
+    script += ` ${words}`;
+    const expected = simulate(image, seed, script);
+    expected.picture.write(built('firmware', 'frames', `${image}-${name}-simulator.png`));
+    assert.equal(shown.differences(expected.picture), 0, `pixels that differ at "${name}"`);
+    state = expected.state;
+  }
+  return { board, log: board.takeLog(), state };
+}
