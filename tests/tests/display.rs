@@ -9,8 +9,8 @@ use embedded_graphics::{
 };
 use hanoi_core::{Disk, Peg, PegCount, Position};
 use hanoi_display::{
-    Area, BoardView, Button, Canvas, Chart, Emblem, Font, Icon, Ink, Layout, Menu, Motion, Place,
-    Readout, Renderer, Row, Sample, Stat, Theme, Toolbar, Value, Widget,
+    Area, BoardView, Button, Canvas, Chart, Emblem, Font, Icon, Ink, Layout, Map, Menu, Motion,
+    Place, Plan, Readout, Renderer, Row, Sample, Stat, Theme, Toolbar, Trail, Value, Widget,
 };
 use hanoi_tests::{
     panel::{Panel, WIDE},
@@ -241,7 +241,14 @@ fn each_widget(
     let position = Position::stack(PegCount::Three, disks, Peg::A).unwrap();
     let board = BoardView::new(area, position).cursor(Some(Peg::B)).motion(Some(motion));
     assert!(board.disk_at(point).is_none() || board.peg_at(point) == Some(Peg::A));
-    check("board", &board.marked(Disk::new(1)));
+    check("board", &board.marked(Disk::new(2)));
+    let goal = Position::stack(PegCount::Three, disks, Peg::B).unwrap();
+    let hint = position.hint().map(|hint| hint.step);
+    check("hinted board", &board.motion(None).goal(goal).hint(hint).lit_for(Disk::new(1)));
+    check("celebration", &BoardView::new(area, goal).celebration(Some(progress)));
+    let trail = Trail::shortest(position);
+    check("map", &Map::new(area, disks).shortest(&trail).walked(&trail).marked(position));
+    check("plan", &Plan::new(area, layout, position.goals()));
     check("tight board", &board.tight());
     check("emblem", &Emblem::new(area));
     let sample = |&(moves, distance, wasted)| Sample { moves, distance, wasted };

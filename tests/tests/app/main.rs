@@ -1,9 +1,14 @@
 //! The app, played through its public interface.
 
+mod daily;
+mod direct;
+mod four_pegs;
+mod front_end;
 mod learn;
 mod monkey;
 mod play;
 mod saves;
+mod senses;
 mod watch;
 
 use hanoi_app::Event;

@@ -4,14 +4,14 @@ use embedded_graphics::prelude::*;
 use hanoi_app::{Event, Input, Key};
 use hanoi_core::Peg;
 use hanoi_tests::{
-    panel::{PRESETS, Preset},
+    panel::{LCD, PRESETS, Preset, UPRIGHT, WIDE},
     player::Player,
     seeded,
 };
 use proptest::{prelude::*, sample::select};
 
 /// A way into every screen, so that random inputs start from each.
-const OPENINGS: [&str; 15] = [
+const OPENINGS: [&str; 19] = [
     "",
     "open:Classic select",
     "open:Classic right*12 select",
@@ -25,8 +25,23 @@ const OPENINGS: [&str; 15] = [
     "open:Learn open:The_rules select*2",
     "open:Learn open:Alternating select*2 right select",
     "open:Learn open:Largest select*2 right select",
+    "open:Learn open:Recursion",
+    "open:Learn open:The_map",
+    "open:Settings",
+    "date:2027-03-01 open:Daily select",
     "open:Calculator",
-    "open:Classic select best*7 back open:Records",
+    "open:Classic select best*7 wait:900 back open:Records",
+];
+
+/// What each kind of front end tells the app.
+const FRONT_ENDS: [&str; 7] = [
+    "",
+    "with:direct with:deferred",
+    "with:direct with:keyboard with:themes with:details",
+    "with:direct with:lettered with:themes",
+    "with:lettered",
+    "with:direct with:two",
+    "with:direct with:slow",
 ];
 
 #[derive(Clone, Debug)]
@@ -54,6 +69,7 @@ fn action() -> impl Strategy<Value = Action> {
         3 => select(Peg::ALL.to_vec()).prop_map(|peg| Action::Input(Input::Press(Key::Peg(peg)))),
         6 => (pointer.clone(), -50..1050, -50..1050).prop_map(|(kind, x, y)| Action::Pointer(kind, x, y)),
         1 => (pointer, wild(), wild()).prop_map(|(kind, x, y)| Action::Input(kind(Point::new(x, y)))),
+        1 => Just(Action::Input(Input::PointerGone)),
         5 => prop_oneof![0..200_u64, 0..4000_u64].prop_map(Action::Wait),
         2 => Just(Action::Best),
     ]
@@ -72,9 +88,9 @@ fn act(player: &mut Player, action: &Action) {
     }
 }
 
-fn check_run(preset: Preset, opening: &str, actions: &[Action]) -> Player {
+fn check_run(preset: Preset, options: &str, opening: &str, actions: &[Action]) -> Player {
     let mut player = Player::new(preset);
-    player.app.set_dark_after(Some(3500));
+    player.run(options).app.set_dark_after(Some(3500));
     // A screen too small for a game stays in the menus, where there is nothing to play or quit.
     player.run(&if preset.size.width < 84 || preset.size.height < 48 {
         opening.split(" best").next().unwrap().split(" back").next().unwrap().to_owned()
@@ -92,7 +108,11 @@ fn check_run(preset: Preset, opening: &str, actions: &[Action]) -> Player {
         }
         assert!(player.picture() == player.redrawn(), "the changes alone give another picture");
         assert_eq!(player.draw(), 0, "an idle frame wrote pixels");
-        assert!(!player.app.has_clipped_text() || preset.name == "odd", "text is clipped");
+        assert!(
+            !player.app.has_clipped_text() || preset.name == "odd",
+            "text is clipped: {}",
+            player.app.narration()
+        );
 
         // Nothing may change before the app asks to be woken.
         let wake = player.app.next_wake().unwrap_or(player.now + 1_000_000);
@@ -108,11 +128,14 @@ proptest! {
 
     #[test]
     fn any_inputs_keep_the_picture_the_score_and_the_save_sound(
-        preset in select(PRESETS.to_vec()),
+        (preset, options) in prop_oneof![
+            7 => (select([&PRESETS[..], &[UPRIGHT]].concat()), select(FRONT_ENDS.to_vec())),
+            1 => (select(vec![LCD, WIDE]), Just("with:direct with:touch with:themes")),
+        ],
         opening in select(OPENINGS.to_vec()),
         actions in prop::collection::vec(action(), 0..80),
     ) {
-        let mut player = check_run(preset, opening, &actions);
+        let mut player = check_run(preset, options, opening, &actions);
         player.app.close(player.now);
         player.wait(1);
         for save in &player.saves {
@@ -123,9 +146,10 @@ proptest! {
     #[test]
     fn any_size_of_screen_is_safe(
         (width, height) in prop_oneof![(0..200_u32, 0..140_u32), (1000..1100_u32, 0..60_u32)],
+        options in select([&FRONT_ENDS[..], &["with:touch"]].concat()),
         opening in select(OPENINGS.to_vec()),
         actions in prop::collection::vec(action(), 0..25),
     ) {
-        check_run(Preset { name: "odd", size: Size::new(width, height), color: true }, opening, &actions);
+        check_run(Preset { name: "odd", size: Size::new(width, height), color: true }, options, opening, &actions);
     }
 }

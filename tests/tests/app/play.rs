@@ -2,7 +2,7 @@ use embedded_graphics::prelude::*;
 use hanoi_app::{App, Event, Input, Key};
 use hanoi_core::{Dealer, Disk, Error, MoveError, Peg, PegCount, Position};
 use hanoi_tests::{
-    panel::{NOKIA, OLED, PRESETS, WIDE},
+    panel::{LCD, NOKIA, OLED, PRESETS, TFT, WIDE},
     player::Player,
 };
 
@@ -73,16 +73,39 @@ fn a_pointer_clicks_and_drags() {
     assert_eq!(drag(&mut player, c, b), "3,2/1/");
     assert_eq!(drag(&mut player, a, Point::new(900, 900)), "3/1/2");
     assert_eq!(position(player.run("click:120,225")), "3,2/1/");
+    assert_eq!(position(player.run("click:40,225 click:40,225")), "3,2//1");
+}
 
-    // A hint covers the buttons, and moving to one brings them back.
-    let hinted = player.run("click:40,225").picture();
-    player.input(Input::PointerMove(Point::new(41, 225)));
-    assert!(player.picture() == hinted);
-    assert_eq!(position(player.clone().run("click:41,225")), "3,2//1");
+#[test]
+fn a_click_on_a_message_dismisses_it_and_presses_no_button_behind_it() {
+    for (preset, x) in [LCD, TFT, WIDE].into_iter().flat_map(|p| (0..4).map(move |x| (p, x))) {
+        let (width, height) = (preset.size.width, preset.size.height);
+        let [a, c] = [1, 5].map(|sixth| format!("click:{},{}", sixth * width / 6, height * 5 / 8));
+        let mut player = Player::at(preset, "AAAAA");
+        let refused = player.run(&format!("{a} {c} {a} {c} wait:900")).picture();
+        player.run(&format!("click:{},{}", (2 * x + 1) * width / 8, height - 10));
+        assert!(player.picture() != refused, "the message is still there");
+        assert_eq!(player.run("back wait:5000").game().moves(), 1);
+        assert!(last_win(player.run("best*30")).1, "button {x} of {}", preset.name);
+    }
+}
+
+#[test]
+fn a_first_click_presses_no_button_that_was_not_yet_showing() {
+    let mut player = Player::at(WIDE, "AAA");
+    assert_eq!(player.run("click:200,225 wait:5000").game().moves(), 0);
+    assert!(player.run("click:200,225 wait:5000").game().is_solved());
+}
+
+#[test]
+fn hover_goes_with_the_pointer() {
+    let mut player = Player::at(WIDE, "AAA");
+    player.input(Input::PointerMove(Point::new(1, 1)));
+    let plain = player.picture();
     player.input(Input::PointerMove(Point::new(120, 225)));
-    assert!(player.picture() != hinted);
-    assert_eq!(position(player.run("click:120,225")), "3,2//1");
-    assert_eq!(player.game().history().count(), 1);
+    assert!(player.picture() != plain);
+    player.input(Input::PointerGone);
+    assert!(player.picture() == plain);
 }
 
 #[test]

@@ -1,3 +1,5 @@
+use hanoi_app::Event;
+use hanoi_core::{Peg, textbook};
 use hanoi_tests::{
     panel::{OLED, WIDE},
     player::Player,
@@ -70,4 +72,25 @@ fn one_late_tick_plays_the_same_moves_as_many_punctual_ones() {
     punctual.wait(7777);
     late.app.tick(7777);
     assert!(late.picture() == punctual.picture());
+}
+
+#[test]
+fn every_move_is_an_event_however_late_the_ticks() {
+    let job = textbook::Job::new(6, Peg::A, Peg::C).unwrap();
+    let solution: Vec<_> = textbook::Alternating::new(job).zip(1..).collect();
+    for period in [1, 110, 1000, 60_000] {
+        let mut player = Player::at(WIDE, "AAAAAA");
+        player.run("watch up*9").events.clear();
+        while !player.game().is_solved() {
+            player.now += period;
+            player.app.tick(player.now);
+            player.events.extend(std::iter::from_fn(|| player.app.take_event()));
+        }
+        assert!(matches!(player.events.pop(), Some(Event::Won { moves: 63, .. })));
+        let moved = player.events.iter().map(|event| match *event {
+            Event::Moved { step, moves, .. } => (step, moves),
+            other => panic!("{other:?} among the moves"),
+        });
+        assert_eq!(moved.collect::<Vec<_>>(), solution, "every {period} ms");
+    }
 }

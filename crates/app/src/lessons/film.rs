@@ -38,7 +38,7 @@ pub struct Growth;
 pub const STACK_OF_THREE: &dyn Film = &Shortest(&[A; 3]);
 pub const STACK_OF_FOUR: &dyn Film = &Shortest(&[A; 4]);
 /// Ten moves from home, which is the average for four disks.
-pub const AVERAGE_DEAL: &dyn Film = &Shortest(&[A, A, B, A]);
+pub const AVERAGE_DEAL: &dyn Film = &Shortest(&[C, A, B, A]);
 pub const NEARLY_HOME: &dyn Film = &Shortest(&[A, B, C, C]);
 pub const ONE_DISK: &dyn Film =
     &Split(PegCount::Three, [(0, &[A, C, B]), (1, &[A, B, C]), (0, &[B, A, C])]);

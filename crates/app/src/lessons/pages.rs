@@ -51,7 +51,7 @@ pub const PROOF: Book = Book::new(
         pictured(
             0,
             15,
-            "To move n disks, put n − 1 aside, move the largest, then put the n − 1 back on top.",
+            "To move n disks, put n − 1 aside, move the largest, then put the others back on top.",
         ),
         plain(
             "T(n) = 2 × T(n − 1) + 1\nT(1) = {T1}\nT(2) = 2 × {T1} + 1 = {T2}\nT(3) = 2 × {T2} + 1 = {T3}\nT(n) = 2ⁿ − 1",
@@ -64,7 +64,7 @@ pub const PROOF: Book = Book::new(
         pictured(
             8,
             15,
-            "Going there costs T(n − 1), and so does coming back. So 15 disks need {T15} moves.",
+            "T(n − 1) moves take them there, and as many bring them back. So 15 disks need {T15}.",
         ),
     ],
 );

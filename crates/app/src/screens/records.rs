@@ -66,8 +66,22 @@ impl Display for Entry {
     }
 }
 
+/// The columns and rows of tiles that suit the shape of `body`.
+fn tile_grid(body: Area) -> (usize, i32) {
+    match body.width() / body.height().max(1) {
+        0 => (3, 5),
+        1 => (5, 3),
+        _ => (8, 2),
+    }
+}
+
+/// Whether a tile would have room for its four lines.
 fn has_tiles(frame: &Frame, layout: Layout) -> bool {
-    !layout.is_compact() && frame.body.height() >= 150 && frame.body.width() >= 230
+    let ((columns, rows), face) = (tile_grid(frame.body), layout.caption());
+    let is_wide_enough = frame.body.width() / columns as i32 >= 46;
+    !layout.is_compact()
+        && is_wide_enough
+        && frame.body.height() / rows >= 4 * face.height() + layout.gap()
 }
 
 fn entries_on_a_page(layout: Layout) -> usize {
@@ -124,12 +138,7 @@ impl Records {
 
     fn paint_tiles(&self, canvas: &mut Canvas<'_>, body: Area, context: &Context) {
         let (layout, gap) = (context.layout, context.layout.gap());
-        let columns = match body.width() / body.height().max(1) {
-            0 => 3,
-            1 | 2 => 5,
-            _ => 8,
-        };
-        let rows = TILES.div_ceil(columns) as i32;
+        let (columns, rows) = tile_grid(body);
         let height = (body.height() / rows).min(80);
         let mut grid = body.centered(body.width().min(columns as i32 * 90), rows * height);
         for first in (self.first..self.first + TILES).step_by(columns) {

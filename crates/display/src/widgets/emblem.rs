@@ -46,7 +46,7 @@ impl Widget for Emblem {
             (56.., 48..) => Typeface::PIXEL_TITLE,
             _ => Typeface::PIXEL_BODY,
         };
-        let step = (self.area.width() / (2 * DISKS + 3)).max(1);
+        let step = (self.area.width() / (2 * DISKS + 4)).max(1);
         let pitch = ((self.area.height() - font.height()) / (DISKS + 3)).min(2 * step + 1);
         let mut area = self.area.centered(self.area.width(), font.height() + (DISKS + 3) * pitch);
         canvas.text(area.cut_top(font.height() + pitch / 2), font.centered(Ink::TEXT), &"HANOI");

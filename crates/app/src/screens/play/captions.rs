@@ -190,18 +190,18 @@ impl Captions<'_> {
         context: &Context,
     ) {
         let (layout, face, mut area) = (context.layout, context.layout.caption(), areas.message);
-        let fits = |text: &dyn Display| {
-            face.height_of(text, areas.message.width()) <= areas.message.height()
-        };
-        let wordings = self.tip.into_iter().flat_map(|tip| [tip.with_keys(), tip.line()]);
-        let tip = wordings.map(|text| Phrase::new(text, context)).find(|tip| fits(tip));
         let has_plan_line = !areas.plan.is_empty() && self.advice.is_none();
         if let Some(goals) = self.goals.as_ref().filter(|_| has_plan_line) {
             canvas.add(&Plan::new(area.cut_bottom(areas.plan.height()), layout, goals.clone()));
         }
+        let wordings = self.tip.into_iter().flat_map(|tip| [tip.with_keys(), tip.line()]);
+        let tip = wordings
+            .map(|text| Phrase::new(text, context))
+            .find(|tip| face.height_of(tip, area.width()) <= area.height());
         match (self.note, self.advice, &self.goals, tip) {
             // A coach is always talking, so a correction has to stand out from that.
             (Some(note @ Note::Correction(_)), ..) => {
+                let _ = area.cut_bottom(1);
                 canvas.fill(area, 1, Ink::BAD);
                 paint_note(canvas, area.inset(1, 0), note, Ink::CUTOUT, context);
             }

@@ -141,13 +141,18 @@ impl Summary<'_> {
             (Value::Count(attempt.game.moves()).typeset(), Value::Time(attempt.millis));
         let wasted = attempt.game.wasted().map_or(Value::Unknown, Value::from).typeset();
         let best = self.previous_best().map(|(count, _)| count.typeset());
+        let best_label = match (attempt.mode.is_stacked(), self.win.is_record) {
+            (true, true) => "Old best",
+            (true, false) => "Best",
+            (false, true) => "Old waste",
+            (false, false) => "Least waste",
+        };
         let date = if let Mode::Daily(date) = attempt.mode { Some(ShortDate(date)) } else { None };
         // In the order in which they earn a line.
         let lines: [Option<(&str, &dyn Display)>; 6] = [
             date.as_ref().map(|date| ("Daily", date as _)),
             Some(("Moves", &moves)),
-            best.as_ref()
-                .map(|best| (if attempt.mode.is_stacked() { "Best" } else { "Best +" }, best as _)),
+            best.as_ref().map(|best| (best_label, best as _)),
             Some(("Time", &time)),
             attempt.helped.then_some(("With help", &"")),
             Some(("Wasted", &wasted)),

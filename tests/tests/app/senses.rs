@@ -1,0 +1,91 @@
+//! Sounds, words and motion.
+
+use hanoi_app::{Cue, Disk};
+use hanoi_tests::{
+    panel::{OLED, WIDE},
+    player::Player,
+};
+
+use crate::CLASSIC;
+
+#[test]
+fn each_kind_of_press_has_its_cue_until_sound_is_turned_off() {
+    let mut player = Player::new(OLED);
+    let drop = Cue::Drop(Disk::SMALLEST);
+    player.run(CLASSIC).run("1 3 1 3");
+    assert_eq!(player.cues, [Cue::Menu, Cue::Menu, Cue::Lift, drop, Cue::Lift, Cue::Refusal]);
+    assert_eq!(player.run("back best*6").cues.last(), Some(&Cue::Win));
+
+    let mut player = player.run("back open:Settings to:Sound right back").rebooted(OLED);
+    assert_eq!(player.run(CLASSIC).run("best*7").cues, []);
+}
+
+#[test]
+fn a_larger_disk_sounds_lower_and_a_piezo_can_play_every_note() {
+    let drops: Vec<_> = (1..=64).filter_map(Disk::new).map(Cue::Drop).collect();
+    assert!(
+        drops[..15].is_sorted_by(|small, large| small.tones()[0].hertz > large.tones()[0].hertz)
+    );
+    for cue in drops.into_iter().chain([Cue::Lift, Cue::Refusal, Cue::Menu, Cue::Win]) {
+        assert!(
+            cue.tones().iter().all(|tone| (200..=2100).contains(&tone.hertz) && tone.millis > 0)
+        );
+    }
+}
+
+#[test]
+fn a_game_can_be_followed_by_ear() {
+    let mut player = Player::new(WIDE);
+    player.run("with:direct");
+    for (script, words) in [
+        ("", "Classic. Move a full stack from A to C."),
+        ("select", "Disks: 3. Classic takes 7 moves at best."),
+        ("select left", "Lifted disk 1 from A."),
+        ("right", "Move 1: disk 1 from A to C. 6 left."),
+        ("left right", "Disk 2 cannot go on the smaller disk 1."),
+        ("select hint", "To clear C for disk 3, disk 1 must go to B."),
+        ("back", "Paused. Resume"),
+    ] {
+        assert_eq!(player.run(script).app.narration().to_string(), words);
+    }
+    assert_eq!(
+        player.app.board_description().unwrap().to_string(),
+        "From the bottom up. Peg A: 3. Peg B: 2. Peg C: 1. The goal is peg C."
+    );
+}
+
+#[test]
+fn no_two_hints_in_a_row_give_the_same_reason() {
+    let mut player = Player::at(WIDE, "AAAAA");
+    let reason = |_| {
+        let said = player.run("hint").app.narration().to_string();
+        player.run("hint");
+        said
+    };
+    let reasons: Vec<_> = (0..31).map(reason).collect();
+    assert!(reasons.windows(2).all(|pair| pair[0] != pair[1]), "{reasons:#?}");
+}
+
+#[test]
+fn motion_is_as_fast_as_chosen() {
+    let flight = |choice: &str| {
+        let mut player = Player::new(WIDE);
+        player.run("open:Settings to:Motion").run(choice).run("back").run(CLASSIC).run("1 3");
+        let start = player.now;
+        while player.app.next_wake() == Some(player.now + 20) {
+            player.wait(20);
+        }
+        player.now - start
+    };
+    let flights = ["left*2", "right", "", "left"].map(flight);
+    assert!(flights[0] == 0 && flights.is_sorted_by(|a, b| a < b), "{flights:?}");
+}
+
+#[test]
+fn the_system_sets_the_theme_until_the_player_chooses() {
+    let mut player = Player::new(WIDE);
+    let dark = player.picture();
+    assert!(player.run("with:themes with:light").picture() != dark);
+    let mut player = player.run("open:Settings to:Theme right back").rebooted(WIDE);
+    assert!(player.run("with:light").picture() == dark);
+}
