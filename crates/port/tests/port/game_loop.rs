@@ -6,7 +6,7 @@ use std::future;
 use embassy_futures::poll_once;
 use embedded_graphics::geometry::Size;
 use embedded_storage::nor_flash::NorFlash;
-use hanoi_app::{App, Key};
+use hanoi_app::{App, Controls, Key};
 use hanoi_display::Theme;
 use hanoi_port::{Board, Control, PageBuffer, Panel, Saves, Scanner};
 
@@ -110,6 +110,7 @@ fn play(hardware: Hardware, flash: impl NorFlash, keys: &[Key], wait: u64) -> Se
     let mut board = ScriptedBoard::default();
     keys.iter().for_each(|&key| hardware.press(key, &mut board));
     let mut session = Session { app: new_app(), panel: WatchedPanel::default() };
+    session.app.set_default_controls(Controls::Direct);
     board.end += wait;
     let scanner = Scanner::new(now, contacts);
     scanner.listen(hardware.controls());
@@ -119,7 +120,7 @@ fn play(hardware: Hardware, flash: impl NorFlash, keys: &[Key], wait: u64) -> Se
 }
 
 /// Starts Classic and moves a disk from A to B.
-const ONE_MOVE: [Key; 5] = [Key::Select, Key::Select, Key::Select, Key::Right, Key::Select];
+const ONE_MOVE: [Key; 4] = [Key::Select, Key::Select, Key::Left, Key::Select];
 
 fn continued_moves(flash: impl NorFlash) -> Option<u64> {
     play(Hardware::ThreeButtons, flash, &[Key::Select], 0).app.game().map(|game| game.moves())
