@@ -14,6 +14,8 @@ const BUS_HERTZ: u32 = 400_000;
 /// The longest transfer, a page, takes 3 ms.
 const TIMEOUT: Duration = Duration::from_millis(10);
 
+type Sent = Result<(), i2c::Error>;
+
 bind_interrupts!(struct Irqs {
     I2C0_IRQ => i2c::InterruptHandler<I2C0>;
 });
@@ -23,7 +25,7 @@ bind_interrupts!(struct Irqs {
 ///
 /// # Panics
 /// If the chip has been taken already.
-pub fn breadboard() -> (Pico<9>, Saves, impl FnMut(u8, &[u8]) -> Result<(), i2c::Error>) {
+pub fn breadboard() -> (Pico<9>, Saves, impl FnMut(u8, &[u8]) -> Sent) {
     let chip = embassy_rp::init(Default::default());
     let core = cortex_m::Peripherals::take().expect("the core has been taken");
     let [encoder_a, encoder_b] = encoder(chip.PIN_6, chip.PIN_7);
@@ -54,11 +56,7 @@ pub fn breadboard() -> (Pico<9>, Saves, impl FnMut(u8, &[u8]) -> Result<(), i2c:
 
 /// The driver's blocking write waits for ever on a line that is held low. Its asynchronous write
 /// can be given up, and lets the processor doze meanwhile.
-fn write_or_give_up(
-    mut bus: I2c<'_, I2C0, Async>,
-    address: u8,
-    bytes: &[u8],
-) -> Result<(), i2c::Error> {
+fn write_or_give_up(mut bus: I2c<'_, I2C0, Async>, address: u8, bytes: &[u8]) -> Sent {
     let mut transfer = pin!(bus.write_async(address, bytes.iter().copied()));
     let deadline = Instant::now() + TIMEOUT;
     while Instant::now() < deadline {

@@ -48,9 +48,12 @@ export class Board {
     pins.forEach((pin) => this.#contacts.set(pin, this.chip.addContact(pin)));
     this.chip.onFeed = () =>
       this.#passes.push({ logged: this.#loggedAt, changed: this.panel.changedAt });
-    /** The description of the RTT ring buffer: name, buffer, size, write, read, flags. */
-    this.logChannel = this.elf.symbol(/^_SEGGER_RTT$/).address + 24;
-    this.#watchLog();
+    if (!this.image.lacksLog) this.#watchLog();
+  }
+
+  /** The description of the RTT ring buffer: name, buffer, size, write, read, flags. */
+  get logChannel() {
+    return this.elf.symbol(/^_SEGGER_RTT$/).address + 24;
   }
 
   /** Copies out the ring buffer each time that the firmware moves its write offset. */

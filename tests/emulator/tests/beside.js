@@ -6,18 +6,24 @@ import { simulate } from '../src/simulator.js';
 import { lineIn } from './scripts.js';
 
 /** Plays each stage in turn and compares the panel with the simulator after every one. */
-export function playBeside(image, stages) {
-  const board = new Board(image).start();
-  const [, seed] = lineIn(board.takeLog(), /^seed (\d+)/);
+export function compareWithSimulator(board, seed, stages) {
   let [script, state] = ['', null];
   for (const [name, words] of Object.entries(stages)) {
     const shown = board.play(words).panel.picture();
-    shown.write(built('firmware', 'frames', `${image}-${name}.png`));
+    shown.write(built('firmware', 'frames', `${board.name}-${name}.png`));
     script += ` ${words}`;
-    const expected = simulate(image, seed, script);
-    expected.picture.write(built('firmware', 'frames', `${image}-${name}-simulator.png`));
+    const expected = simulate(board.name, seed, script);
+    expected.picture.write(built('firmware', 'frames', `${board.name}-${name}-simulator.png`));
     assert.equal(shown.differences(expected.picture), 0, `pixels that differ at "${name}"`);
     state = expected.state;
   }
+  return state;
+}
+
+/** The same for a new board of an image whose log gives its seed. */
+export function playBeside(image, stages) {
+  const board = new Board(image).start();
+  const [, seed] = lineIn(board.takeLog(), /^seed (\d+)/);
+  const state = compareWithSimulator(board, seed, stages);
   return { board, log: board.takeLog(), state };
 }

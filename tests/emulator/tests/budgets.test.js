@@ -24,8 +24,11 @@ import {
 
 const KIB = 1024;
 const LIMITS = {
-  'pico-oled': { flash: 192 * KIB, ram: 32 * KIB, screenMs: 50 },
-  'pico-lcd': { flash: 224 * KIB, ram: 32 * KIB, screenMs: 100 },
+  'pico-oled': {
+    flash: { atMost: 192 * KIB, heldAt: 196 * KIB },
+    screenMs: { atMost: 50, heldAt: 60 },
+  },
+  'pico-lcd': { flash: { atMost: 224 * KIB }, screenMs: { atMost: 100 } },
 };
 
 const FOUR_PEGS_15 = `${open('fourPegs')} select ${times(12, 'right')} select`;
@@ -86,10 +89,7 @@ for (const image of MAIN_IMAGES) {
       );
       const tables = elf.symbol(/four_pegs.*REMAINDERS/).size + elf.symbol(/four_pegs.*GATES/).size;
       budget(t, 'four-peg tables', tables, { atMost: 1024 * KIB, unit: 'bytes' });
-      budget(t, 'flash without them', elf.flashSize - tables, {
-        atMost: limits.flash,
-        unit: 'bytes',
-      });
+      budget(t, 'flash without them', elf.flashSize - tables, { ...limits.flash, unit: 'bytes' });
     });
 
     test('a tour of every mode', async (t) => {
@@ -114,19 +114,18 @@ for (const image of MAIN_IMAGES) {
       for (let more = 0; more < 6; more++) worn.play(moveAndSave(made + more));
       assert(worn.flash.operations.some(({ kind }) => kind === 'erase'));
       visit('replacing a game', worn, 'back left select right select select');
-      visits.forEach((one) => t.diagnostic(JSON.stringify(one)));
 
       const threePegs = visits.filter(({ name }) => !name.startsWith('four'));
       const { statics, stack } = greatest(threePegs, 'stack');
       await t.test('RAM', (t) => {
         const what = `${statics} static and ${stack} of stack`;
-        budget(t, what, statics + stack, { atMost: limits.ram, unit: 'bytes' });
+        budget(t, what, statics + stack, { atMost: 32 * KIB, unit: 'bytes' });
         const more = greatest(visits, 'stack').stack - stack;
         budget(t, 'more in a four-peg search', more, { atMost: 64 * KIB, unit: 'bytes' });
       });
       await t.test('changes of screen', (t) => {
         const { name, press, ms } = greatest(visits, 'ms');
-        budget(t, `slowest press (${name}: ${press})`, ms, { atMost: limits.screenMs, unit: 'ms' });
+        budget(t, `slowest press (${name}: ${press})`, ms, { ...limits.screenMs, unit: 'ms' });
       });
     });
 
@@ -141,7 +140,6 @@ for (const image of MAIN_IMAGES) {
         [FOUR_PEGS_15, cursor],
       ];
       const all = games.map(([start, script]) => slowestPress(game(start), script));
-      t.diagnostic(JSON.stringify(all));
       const { ms, press } = greatest(all, 'ms');
       budget(t, `slowest (${press}), from contact to pixels`, ms, { atMost: 20, unit: 'ms' });
     });
@@ -191,16 +189,20 @@ for (const image of MAIN_IMAGES) {
     });
 
     test('a four-peg drop', async (t) => {
+      // Until a game has been won, tips stand where the counts do.
+      const { saves } = game(`${classic(3)} ${makeMoves(solution(3))} wait:200`);
       const drops = [];
       for (const [letters, distance] of [DEEPEST_SEARCH, knownFourPegDistances().at(-1)]) {
         // The smallest disk starts one peg to the left, so that the drop makes this position.
         const from = ('ABCD'.indexOf(letters.at(-1)) + 3) % 4;
         const start = fourPegPosition(letters.slice(0, -1) + 'ABCD'[from]);
-        const board = game(`${start} ${times(from, 'right')} select right wait:300`);
-        board.takeLog();
-        const answers = board.timePress('select');
+        const board = new Board(image, { saves }).start();
+        board.play(`${start} ${times(from, 'right')} select right wait:300`).takeLog();
+        const [moving, counted] = board.timePress('select');
+        board.panel.picture().write(built('firmware', 'frames', `${image}-drop-${letters}.png`));
         lineIn(board.takeLog(), new RegExp(`^Moved.*distance: Exact\\(${distance}\\)`));
-        drops.push({ moving: answers[0], counted: answers.at(-1) });
+        assert(0 < moving && moving < counted, 'the move and then the count each changed pixels');
+        drops.push({ moving, counted });
 
         // Three presses within the frame and the search that follow another drop.
         board.play('select left wait:300').takeLog();

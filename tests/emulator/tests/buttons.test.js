@@ -40,9 +40,9 @@ function wanderingGame(random, count) {
 for (const image of MAIN_IMAGES) {
   test(`${image}: each pin is its own button`, () => {
     const common = ['left', 'right', 'up', 'down', 'back', 'select'];
-    const extra = image === 'pico-lcd' ? ['hint', 'undo', 'select'] : [];
-    const board = new Board(image).start().play(`${common.join(' ')} hint undo stick`);
-    assert.deepEqual(pressesIn(board.takeLog()), [...common, ...extra]);
+    const extra = image === 'pico-lcd' ? { hint: 'hint', undo: 'undo', stick: 'select' } : {};
+    const board = new Board(image).start().play([...common, ...Object.keys(extra)].join(' '));
+    assert.deepEqual(pressesIn(board.takeLog()), [...common, ...Object.values(extra)]);
   });
 
   test(`${image}: a bouncing two-second hold of Select is one action`, () => {

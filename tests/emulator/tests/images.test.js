@@ -1,4 +1,4 @@
-// The short suite, which every image passes. The other files test the two main images in depth.
+// The short suite, for every image that has a log. `small.test.js` has the one that does not.
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
@@ -17,7 +17,7 @@ function sample(items, count) {
   return [...new Set(Array.from({ length: count }, spread))];
 }
 
-for (const image of Object.keys(IMAGES)) {
+for (const image of Object.keys(IMAGES).filter((name) => !IMAGES[name].lacksLog)) {
   describe(image, () => {
     test("a game won on the pins has the simulator's pixels, and its record outlives a reboot", () => {
       const moves = solution(3);

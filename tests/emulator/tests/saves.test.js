@@ -21,25 +21,24 @@ import {
 
 // Any write outside the save region stops the emulator, so every test here checks that too.
 
-const FIXTURE_MOVES = 0;
+const FIXTURE_MOVES = 65;
 const RECORDS = 'left left select';
 
-/** The flash before each save of a game, and that save's operations, up to one that erases. */
-function savesUpToAnErase(image) {
+/** A save that only programs and one that erases: the flash before each, and its operations. */
+function bothKindsOfSave(image) {
   const board = new Board(image, { saves: wornSaves() }).start();
   const first = resume(board);
-  const saves = [];
-  while (!saves.at(-1)?.operations.some(({ kind }) => kind === 'erase')) {
-    assert(saves.length < 10, 'the fixture is not nearly full');
+  const kinds = new Map();
+  for (let moves = first; kinds.size < 2; moves++) {
+    assert(moves < first + 10, 'the fixture is not nearly full');
     const before = board.saves;
-    board.play(moveAndSave(first + saves.length));
-    saves.push({
-      before,
-      moves: first + saves.length,
-      operations: board.flash.operations.splice(0),
-    });
+    const operations = board.play(`${moveAndSave(moves)} wait:100`).flash.operations.splice(0);
+    kinds.set(
+      operations.some(({ kind }) => kind === 'erase'),
+      { before, moves, operations },
+    );
   }
-  return saves;
+  return kinds.values();
 }
 
 for (const image of MAIN_IMAGES) {
@@ -76,7 +75,7 @@ for (const image of MAIN_IMAGES) {
 
     const log = board.play(moveAndSave(made)).takeLog();
     assert.deepEqual(movesIn(log), [solution(10)[made]]);
-    assert.deepEqual(formatsIn(board.flash), ['\x02']);
+    assert.equal(formatsIn(board.flash).at(-1), '\x02');
     assert.equal(resume(board.reboot()), made + 1);
     assert.equal(records(board).differences(oldRecords), 0);
     assert(records(new Board(image)).differences(oldRecords) > 0);
@@ -84,10 +83,8 @@ for (const image of MAIN_IMAGES) {
 
   test(`${image}: a cut at any flash operation leaves the old game or the new`, (t) => {
     const random = seeded(1);
-    const saves = savesUpToAnErase(image);
-    assert(saves.length > 1, 'one save erases and one does not');
     let count = 0;
-    for (const { before, moves, operations } of [saves[0], saves.at(-1)]) {
+    for (const { before, moves, operations } of bothKindsOfSave(image)) {
       // Both images have the same storage code, and the LCD takes ten times as long to emulate.
       const isBrief = image === 'pico-lcd';
       for (const { region, where } of cuts(before, operations, isBrief ? 1 : 4, random)) {

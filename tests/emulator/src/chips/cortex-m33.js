@@ -43,7 +43,7 @@ export class CortexM33 {
     const { bus, core, regs, registers } = this;
     if (core.interruptsUpdated && core.checkForInterrupts()) return EXCEPTION_CYCLES;
     const first = bus.readUint16(registers[15]);
-    if (MENDED[first] && this.#runMended(first)) return 1;
+    if (MENDED[first].length > 0 && this.#runMended(first)) return 1;
     const cycles = core.executeInstruction();
     // A return that ends an IT block would otherwise advance the interrupted code's block.
     if (this.#resumedBlock !== undefined) {
@@ -58,7 +58,8 @@ export class CortexM33 {
     const { regs, registers } = this;
     const block = regs.itState;
     if (block !== 0 && !conditionPassed(regs, block >> 4)) return false;
-    if (!MENDED[first]?.(this, first, this.bus.readUint16(registers[15] + 2))) return false;
+    const second = this.bus.readUint16(registers[15] + 2);
+    if (!MENDED[first].some((instruction) => instruction(this, first, second))) return false;
     registers[15] += first >= FIRST_WIDE ? 4 : 2;
     if (block !== 0) regs.itState = block & 7 ? (block & 0xe0) | ((block << 1) & 0x1f) : 0;
     return true;

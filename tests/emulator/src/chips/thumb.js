@@ -143,6 +143,20 @@ function saturatingSum(machine, first, second) {
   return true;
 }
 
+/** UQADD8, UQADD16, UQSUB8 and UQSUB16. @type {Instruction} */
+function saturatingLanes({ regs: { r } }, first, second) {
+  if ((second & 0xf0f0) !== 0xf050) return false;
+  const [width, sign] = [first & 0x10 ? 16 : 8, first & 0x40 ? -1 : 1];
+  const [a, b] = [r[bits(first, 0, 4)], r[bits(second, 0, 4)]];
+  let result = 0;
+  for (let low = 0; low < 32; low += width) {
+    const sum = bits(a, low, width) + sign * bits(b, low, width);
+    result |= Math.min(Math.max(sum, 0), 2 ** width - 1) << low;
+  }
+  r[bits(second, 8, 4)] = result;
+  return true;
+}
+
 /** SSAT and USAT. @type {Instruction} */
 function saturateToWidth(machine, first, second) {
   const [by, shiftsRight] = [shiftOf(second), first & 0x20];
@@ -174,13 +188,13 @@ const ENCODINGS = [
   [0xfff0, 0xeac0, packHalves],
   [0xffff, 0xfa3f, extendTwoBytes],
   [0xfff0, 0xfa80, saturatingSum],
+  [0xffa0, 0xfa80, saturatingLanes],
   [0xfb50, 0xf300, saturateToWidth],
   [0xfbff, 0xf20f, nearbyAddress],
   [0xfbff, 0xf2af, nearbyAddress],
 ];
 
-/** For each first halfword, the instruction that it may begin. */
-export const MENDED = Array.from(
-  { length: 0x1_0000 },
-  (_, first) => ENCODINGS.find(([mask, value]) => (first & mask) === value)?.[2],
+/** For each first halfword, the instructions that it may begin. */
+export const MENDED = Array.from({ length: 0x1_0000 }, (_, first) =>
+  ENCODINGS.filter(([mask, value]) => (first & mask) === value).map((encoding) => encoding[2]),
 );
