@@ -29,17 +29,16 @@ export class Board {
   /**
    * Applies power; nothing runs until `run`.
    * @param {string} name of one of the `IMAGES`
-   * @param {{ saves?: Uint8Array, noise?: number }} [options] the save region, blank by default,
-   * and a seed for the chip's randomness
+   * @param {{ saves?: Uint8Array, noise?: number, elf?: Elf }} [options] the save region, blank by
+   * default; a seed for the chip's randomness; another program to run on that image's hardware
    */
-  constructor(name, { saves, noise } = {}) {
+  constructor(name, { saves, noise, elf } = {}) {
     const path = built('firmware', `hanoi-${name}`);
     this.name = name;
     this.image = IMAGES[name];
-    this.elf = new Elf(`${path}.elf`);
-    this.flashed = this.image.read(path);
+    this.elf = elf ?? new Elf(`${path}.elf`);
     this.chip = new this.image.Chip(noise);
-    this.chip.boot(this.flashed);
+    this.chip.boot(elf?.flash ?? this.image.read(path));
     this.flash = this.chip.saves;
     if (saves) this.flash.bytes.set(saves);
     this.panel = this.image.attachPanel(this.chip);
@@ -48,7 +47,7 @@ export class Board {
     pins.forEach((pin) => this.#contacts.set(pin, this.chip.addContact(pin)));
     this.chip.onFeed = () =>
       this.#passes.push({ logged: this.#loggedAt, changed: this.panel.changedAt });
-    if (!this.image.lacksLog) this.#watchLog();
+    if (this.elf.symbols.some(({ name }) => name === '_SEGGER_RTT')) this.#watchLog();
   }
 
   /** The description of the RTT ring buffer: name, buffer, size, write, read, flags. */

@@ -78,10 +78,13 @@ export class Elf {
     }));
   }
 
-  /** Bytes of flash, from the first that is used to the last. */
-  get flashSize() {
-    const ends = this.segments.map(({ address, bytes }) => address + bytes.length);
-    return Math.max(...ends) - Math.min(...this.segments.map(({ address }) => address));
+  /** What it puts in flash, from the first byte that is used to the last. */
+  get flash() {
+    const start = Math.min(...this.segments.map(({ address }) => address));
+    const end = Math.max(...this.segments.map(({ address, bytes }) => address + bytes.length));
+    const flash = Buffer.alloc(end - start);
+    this.segments.forEach(({ address, bytes }) => bytes.copy(flash, address - start));
+    return flash;
   }
 
   /** @param {RegExp} pattern matching one symbol only */

@@ -65,14 +65,13 @@ const LCD = {
  *   prompts: string,
  *   attachPanel: (chip: any) => Oled | St7789,
  *   presses: Record<string, Press>,
- *   lacksLog?: boolean,
  * }>} By file name, without `hanoi-`. `screen` and `prompts` are the simulator's options.
  */
 export const IMAGES = {
   'pico-oled': { ...PICO, ...BREADBOARD },
   'pico-lcd': { ...PICO, ...LCD },
   'pico-sh1106': { ...PICO, ...BREADBOARD, attachPanel: (chip) => new Oled(chip, 'sh1106') },
-  'pico-small': { ...PICO, ...BREADBOARD, lacksLog: true },
+  'pico-small': { ...PICO, ...BREADBOARD },
   'pico2-oled': { ...PICO_2, ...BREADBOARD },
   'pico2-lcd': { ...PICO_2, ...LCD },
   'microbit-oled': {

@@ -3,8 +3,8 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const TARGET =
-  process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL('../../../target', import.meta.url));
+export const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
+const TARGET = process.env.CARGO_TARGET_DIR ?? join(CHECKOUT, 'target');
 
 /** @param {string[]} parts */
 export const built = (...parts) => join(TARGET, ...parts);

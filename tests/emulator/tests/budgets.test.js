@@ -89,7 +89,7 @@ for (const image of MAIN_IMAGES) {
       );
       const tables = elf.symbol(/four_pegs.*REMAINDERS/).size + elf.symbol(/four_pegs.*GATES/).size;
       budget(t, 'four-peg tables', tables, { atMost: 1024 * KIB, unit: 'bytes' });
-      budget(t, 'flash without them', elf.flashSize - tables, { ...limits.flash, unit: 'bytes' });
+      budget(t, 'flash without them', elf.flash.length - tables, { ...limits.flash, unit: 'bytes' });
     });
 
     test('a tour of every mode', async (t) => {

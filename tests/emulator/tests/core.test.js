@@ -35,7 +35,7 @@ test('the board, distance and solver fit in 2 KiB', (t) => {
     program.elf.symbols.filter(({ name }) => unwanted.test(name)),
     [],
   );
-  const gain = program.elf.flashSize - new BareProgram('empty').elf.flashSize;
+  const gain = program.elf.flash.length - new BareProgram('empty').elf.flash.length;
   budget(t, 'flash over an empty program', gain, { atMost: 2048, unit: 'bytes' });
 });
 

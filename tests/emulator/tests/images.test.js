@@ -6,6 +6,7 @@ import { describe, test } from 'node:test';
 import { Board } from '../src/board.js';
 import { SAVE_SIZE } from '../src/chips/save-region.js';
 import { IMAGES, MAIN_IMAGES } from '../src/images.js';
+import { built } from '../src/paths.js';
 import { playBeside } from './beside.js';
 import { cuts } from './cuts.js';
 import { seeded } from './random.js';
@@ -17,8 +18,14 @@ function sample(items, count) {
   return [...new Set(Array.from({ length: count }, spread))];
 }
 
-for (const image of Object.keys(IMAGES).filter((name) => !IMAGES[name].lacksLog)) {
+for (const image of Object.keys(IMAGES).filter((name) => name !== 'pico-small')) {
   describe(image, () => {
+    test('the file to drag holds the program', () => {
+      const { elf, image: hardware } = new Board(image);
+      const file = hardware.read(built('firmware', `hanoi-${image}`));
+      assert(file.subarray(0, elf.flash.length).equals(elf.flash));
+    });
+
     test("a game won on the pins has the simulator's pixels, and its record outlives a reboot", () => {
       const moves = solution(3);
       const { board, log, state } = playBeside(image, {

@@ -99,7 +99,7 @@ test('flash and RAM', (t) => {
     small().play(`${WIN} back left select right back right ${DEAL} ${HINT} ${HINT} ${UNDO} ${watch}`),
     small(wornSaves()).play(`select ${PAUSE} left select right select right select select`),
   ];
-  const flash = boards[0].elf.flashSize;
+  const flash = boards[0].elf.flash.length;
   budget(t, 'flash', flash, { atMost: 60 * KIB, heldAt: 134 * KIB, unit: 'bytes' });
   const { statics } = boards[0].ram;
   const stack = Math.max(...boards.map(({ ram }) => ram.stack));
