@@ -2,7 +2,6 @@
 #![no_std]
 #![cfg(target_os = "none")]
 
-mod breadboard;
 mod buttons;
 mod pico;
 mod piezo;
@@ -16,7 +15,6 @@ use embedded_graphics::geometry::Size;
 use hanoi_app::App;
 use static_cell::StaticCell;
 
-pub use breadboard::breadboard;
 pub use buttons::{Buttons, button, encoder, select_or_back};
 pub use hanoi_port::Panel;
 pub use pico::Pico;

@@ -3,9 +3,12 @@
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 #[cfg(target_os = "none")]
+mod breadboard;
+
+#[cfg(target_os = "none")]
 #[embassy_executor::main]
 async fn main(_spawner: embassy_executor::Spawner) {
-    let (mut pico, mut saves, write) = hanoi_pico::breadboard();
+    let (mut pico, mut saves, write) = breadboard::take();
     let mut panel = hanoi_port::Oled::ssd1306(write, hanoi_pico::now);
     pico.play(hanoi_app::App::new, &mut panel, &mut saves).await
 }

@@ -4,13 +4,16 @@
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 #[cfg(target_os = "none")]
+mod breadboard;
+
+#[cfg(target_os = "none")]
 #[embassy_executor::main]
 async fn main(_spawner: embassy_executor::Spawner) {
     use hanoi_app::{App, Layout, MenuItem};
 
     const MENU: &[MenuItem] = &[MenuItem::CLASSIC, MenuItem::RANDOM, MenuItem::RECORDS];
 
-    let (mut pico, mut saves, write) = hanoi_pico::breadboard();
+    let (mut pico, mut saves, write) = breadboard::take();
     let mut panel = hanoi_port::Oled::ssd1306(write, hanoi_pico::now);
     let new_app = |size, seed| App::with_menu(Layout::with_pixel_type(size), seed, MENU);
     pico.play(new_app, &mut panel, &mut saves).await

@@ -1,4 +1,5 @@
-//! The wiring that the OLED images share.
+//! The wiring that the OLED images share. It is not in the library, where its interrupt handler
+//! would clash with that of any other program that uses I2C.
 
 use core::{pin::pin, task::Poll};
 
@@ -7,8 +8,7 @@ use embassy_rp::i2c::{self, AbortReason, Async, I2c};
 use embassy_rp::{bind_interrupts, peripherals::I2C0};
 use embassy_time::{Duration, Instant};
 use hanoi_app::Key;
-
-use crate::{Buttons, Pico, Piezo, Saves, button, encoder, select_or_back};
+use hanoi_pico::{Buttons, Pico, Piezo, Saves, button, encoder, select_or_back};
 
 const BUS_HERTZ: u32 = 400_000;
 /// The longest transfer, a page, takes 3 ms.
@@ -22,10 +22,7 @@ bind_interrupts!(struct Irqs {
 
 /// Takes the whole chip, wired as in the README: the board, its saves, and the function that a
 /// `hanoi_port::Oled` writes with.
-///
-/// # Panics
-/// If the chip has been taken already.
-pub fn breadboard() -> (Pico<9>, Saves, impl FnMut(u8, &[u8]) -> Sent) {
+pub fn take() -> (Pico<9>, Saves, impl FnMut(u8, &[u8]) -> Sent) {
     let chip = embassy_rp::init(Default::default());
     let core = cortex_m::Peripherals::take().expect("the core has been taken");
     let [encoder_a, encoder_b] = encoder(chip.PIN_6, chip.PIN_7);
