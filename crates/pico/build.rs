@@ -12,9 +12,9 @@ fn main() {
     };
     println!("cargo::rustc-cfg={chip}");
     println!("cargo::rustc-link-search={}/memory/{chip}", env!("CARGO_MANIFEST_DIR"));
-    println!("cargo::rustc-link-arg-bins=--nmagic");
+    println!("cargo::rustc-link-arg=--nmagic");
     let log = env::var_os("CARGO_FEATURE_LOG").map(|_| &"defmt.x");
     for script in scripts.iter().chain(log) {
-        println!("cargo::rustc-link-arg-bins=-T{script}");
+        println!("cargo::rustc-link-arg=-T{script}");
     }
 }

@@ -19,7 +19,7 @@ pub fn test(names: &[String]) -> Result<()> {
     npm(&["run", "--silent", "lint"])?;
 
     firmware::build(&[])?;
-    firmware::build_footprint()?;
+    firmware::build_test_programs()?;
     run(cargo("build").args(["--package", "hanoi-simulator"]))?;
     let decoder = "decode-log";
     run(cargo("build").args(["--package", "xtask", "--bin", decoder, "--features", decoder]))?;

@@ -82,8 +82,9 @@ pub fn build(names: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// Builds the programs that measure the core.
-pub fn build_footprint() -> Result<()> {
+/// Builds what the tests run besides the images: the Pico's example, and the core's measures.
+pub fn build_test_programs() -> Result<()> {
+    run(cargo_for_board(PICO.package, PICO.target).arg("--examples"))?;
     run(&mut cargo_for_board("hanoi-footprint", PICO.target))
 }
 

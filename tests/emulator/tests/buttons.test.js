@@ -95,6 +95,13 @@ for (const image of MAIN_IMAGES) {
     assert.deepEqual(pressesIn(board.takeLog()), ['select', 'select', 'left', 'up', 'right']);
   });
 
+  test(`${image}: a stuck button does not stop a save`, () => {
+    const board = new Board(image).start().play(classic(3)).touch('back', [0]).run(700);
+    lineIn(board.takeLog(), /^saved/);
+  });
+}
+
+for (const image of [...MAIN_IMAGES, 'pico2-oled']) {
   test(`${image}: a tap that comes and goes during an erase counts once`, () => {
     const board = new Board(image, { saves: wornSaves() }).start();
     const made = resume(board);
@@ -112,11 +119,6 @@ for (const image of MAIN_IMAGES) {
       pressesIn(board.takeLog()).filter((button) => button === 'down'),
       ['down'],
     );
-  });
-
-  test(`${image}: a stuck button does not stop a save`, () => {
-    const board = new Board(image).start().play(classic(3)).touch('back', [0]).run(700);
-    lineIn(board.takeLog(), /^saved/);
   });
 }
 

@@ -1,4 +1,4 @@
-// The port that `hanoi-port`'s README walks through, made from the text of that page.
+// Programs that a maker would start from.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -11,11 +11,12 @@ import { Board } from '../src/board.js';
 import { Elf } from '../src/files.js';
 import { CHECKOUT, built } from '../src/paths.js';
 import { compareWithSimulator } from './beside.js';
-import { PAUSE, classic, makeMoves, resume, solution } from './scripts.js';
+import { PAUSE, classic, makeMoves, movesIn, resume, solution } from './scripts.js';
 
 /** A step that names a file, and the block that follows it. */
 const STEP = /^\*\*\d\. [^\n]*\*\*, in `([^`]+)`.*?^```[^\n]*\n(.*?)^```/gms;
 
+/** Builds the port that `hanoi-port`'s README walks through, from the text of that page. */
 function followTheReadme(folder) {
   const project = join(folder, 'my-port');
   fs.symlinkSync(CHECKOUT, join(folder, 'hanoi'), 'junction');
@@ -43,6 +44,15 @@ test("the README's port builds, has the simulator's pixels, and saves", (t) => {
     'new-port-paused': `${makeMoves(solution(3).slice(0, 2))} wait:300 ${PAUSE}`,
   });
   assert.equal(resume(new Board('microbit-oled', { saves: board.saves }).start()), 2);
+});
+
+// It uses only what the first release of `hanoi-pico` had, and has an interrupt handler of its own.
+test("the Pico's example links, plays with the cursor controls, and saves", () => {
+  const elf = new Elf(built('thumbv6m-none-eabi/firmware/examples/own_pins'));
+  const board = new Board('pico-oled', { elf }).run(300);
+  board.play(`${classic(3)} select right select ${PAUSE}`);
+  assert.deepEqual(movesIn(board.takeLog()), [[1, 0, 1]]);
+  assert.equal(resume(board.reboot()), 1);
 });
 
 test("the micro:bit's port is at most 150 lines", () => {

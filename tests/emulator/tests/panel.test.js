@@ -7,7 +7,7 @@ import { classic, lineIn } from './scripts.js';
 
 const pictureAfter = (image, script) => new Board(image).start().play(script).panel.picture();
 
-for (const image of MAIN_IMAGES) {
+for (const image of [...MAIN_IMAGES, 'pico2-oled']) {
   test(`${image}: five idle minutes pause the game and darken the panel, and a press only wakes it`, () => {
     const board = new Board(image).start().play(`${classic(3)} wait:299000`);
     assert(board.panel.lit);

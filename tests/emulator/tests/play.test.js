@@ -2,19 +2,21 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { Board } from '../src/board.js';
-import { MAIN_IMAGES } from '../src/images.js';
 import { playBeside } from './beside.js';
 import { HINT, lineIn, open, times } from './scripts.js';
 
-for (const image of MAIN_IMAGES) {
-  test(`${image}: a four-peg deal and its hint have the simulator's pixels`, () => {
+/** The most disks that each image's tables reach. */
+const EXACT_TO = { 'pico-oled': 15, 'pico-lcd': 15, 'pico2-oled': 15, 'microbit-oled': 10 };
+
+for (const [image, disks] of Object.entries(EXACT_TO)) {
+  test(`${image}: a four-peg deal of ${disks} and its hint have the simulator's pixels`, () => {
     const { log } = playBeside(image, {
-      deal: `${open('fourPegs')} right select ${times(12, 'right')} select`,
+      deal: `${open('fourPegs')} right select ${times(disks - 3, 'right')} select wait:100`,
       hint: `${HINT} wait:200`,
       moved: `${HINT} wait:500`,
-      paused: 'back',
+      paused: 'back wait:100',
     });
-    lineIn(log, /^Started.*disks: 15, pegs: Four/);
+    lineIn(log, new RegExp(`^Started.*disks: ${disks}, pegs: Four`));
     lineIn(log, /^Moved.*distance: Exact/);
   });
 }
