@@ -5,9 +5,10 @@
 
 use std::{convert::Infallible, io};
 
-use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
-use hanoi_app::{App, Input, Key, SAVE_CAPACITY};
-use hanoi_display::Theme;
+use hanoi_app::{
+    App, Input, Key, SAVE_CAPACITY, Theme,
+    embedded_graphics::{pixelcolor::BinaryColor, prelude::*},
+};
 
 const WIDTH: usize = 96;
 const HEIGHT: usize = 64;
@@ -60,11 +61,11 @@ fn main() -> io::Result<()> {
     // A board reads its timer and sleeps until `next_wake`. Here each line takes a second.
     for now in (0..).step_by(1000) {
         app.tick(now);
-        let Ok(()) = app.draw(&mut panel, &Theme::MONO);
-        panel.print();
         if let Some(bytes) = app.take_save(&mut [0; SAVE_CAPACITY]) {
             println!("({} bytes to store, for `App::load` at the next start)", bytes.len());
         }
+        let Ok(()) = app.draw(&mut panel, &Theme::MONO);
+        panel.print();
 
         println!("a left, d right, s select, q back; then Enter");
         let Some(line) = lines.next() else { break };

@@ -80,8 +80,8 @@ impl App {
         self.context.front_end.prefers_still = still;
     }
 
-    /// For a slow chip: a four-peg search waits for the [`tick`](Self::tick) after the move, so that
-    /// a frame can show the move first. Until then [`game`](Self::game) may give a bound.
+    /// For a slow chip: a four-peg search waits for the [`tick`](Self::tick) after a move or
+    /// Continue, so that a frame can show that first. Until then [`game`](Self::game) may give a bound.
     pub const fn defer_searches(&mut self) {
         self.context.front_end.defers_searches = true;
     }

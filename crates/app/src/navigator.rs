@@ -201,7 +201,7 @@ impl Navigator {
         self.screen.as_ref()?.play()
     }
 
-    fn session(&self) -> Option<&Session> {
+    pub fn session(&self) -> Option<&Session> {
         self.play_screen().map(PlayScreen::session)
     }
 

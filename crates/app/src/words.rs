@@ -5,7 +5,13 @@ use core::fmt::{self, Display};
 use hanoi_core::{Date, PegCount, Position};
 use hanoi_display::Value;
 
-use crate::{app::App, limits::Game, mode::Mode, save::Score, ui::parts::Stars};
+use crate::{
+    app::App,
+    mode::Mode,
+    save::Score,
+    session::Session,
+    ui::{parts::Stars, spoken_board::Pegs},
+};
 
 /// Words for a screen reader, and for sharing.
 impl App {
@@ -16,10 +22,11 @@ impl App {
         Narration(self)
     }
 
-    /// Every peg's disks and the goal, if a game is showing.
+    /// Every peg's disks, the goal, the disk in hand and the counts, if a game is showing.
     #[must_use]
     pub fn board_description(&self) -> Option<impl Display> {
-        self.game().map(BoardDescription)
+        let session = self.navigator.session()?;
+        Some(BoardDescription { session, shows_score: session.shows_score(&self.context) })
     }
 
     /// One line about a daily deal that has been won: the one on screen, or else today's.
@@ -47,31 +54,23 @@ impl Display for Narration<'_> {
     }
 }
 
-struct BoardDescription<'a>(&'a Game);
+struct BoardDescription<'a> {
+    session: &'a Session,
+    shows_score: bool,
+}
 
 impl Display for BoardDescription<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (position, goal) = (self.0.position(), self.0.goal());
-        f.write_str("From the bottom up. ")?;
-        write_pegs(f, position)?;
-        match goal.peg_count().iter().find(|&peg| goal.disks().all(|(_, other)| other == peg)) {
-            Some(peg) => write!(f, "The goal is peg {peg}."),
-            None => f.write_str("The goal: ").and_then(|()| write_pegs(f, goal)),
+        let game = self.session.game();
+        write!(f, "{}", Pegs(game))?;
+        if let Some(disk) = self.session.lifted_from().and_then(|peg| game.position().top(peg)) {
+            write!(f, " Disk {disk} is in your hand.")?;
         }
-    }
-}
-
-fn write_pegs(f: &mut fmt::Formatter<'_>, position: Position) -> fmt::Result {
-    for peg in position.peg_count().iter() {
-        write!(f, "Peg {peg}")?;
-        let mut separator = ":";
-        for disk in position.disks_on(peg) {
-            write!(f, "{separator} {disk}")?;
-            separator = ",";
+        if self.shows_score {
+            write!(f, " Moves made: {}. Left: {}.", game.moves(), game.distance())?;
         }
-        f.write_str(if position.top(peg).is_some() { ". " } else { " is empty. " })?;
+        Ok(())
     }
-    Ok(())
 }
 
 struct ShareLine {

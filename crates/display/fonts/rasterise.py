@@ -66,7 +66,8 @@ def columns(letter, em, baseline, rows):
     ]
     # Small type is set tighter: the faintest edge of a letter is dropped with the margin.
     inked = [x for x, column in enumerate(found) if max(column) > (1 if em < 16 else 0)]
-    return found[inked[0] : inked[-1] + 1]
+    # The largest type is set looser, with a second blank column.
+    return found[inked[0] : inked[-1] + 1] + [[0] * rows] * (em >= 24)
 
 
 folder = Path(__file__).parent

@@ -38,7 +38,7 @@ fn a_streak_runs_over_months_and_years_and_ends_with_a_missed_day() {
         (76, "not yet won", 0),
     ] {
         let expected = format!("The deal for {} is {state}. The streak is {streak}.", day(number));
-        assert_eq!(said_of(&player, day(number)), expected);
+        assert_eq!(said_of(&player, day(number)), expected + " Select starts.");
     }
 }
 

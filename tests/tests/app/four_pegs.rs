@@ -41,3 +41,13 @@ fn deferred_searches_change_nothing_but_when_the_count_comes() {
     assert_eq!(first_move.events.len(), 1);
     assert_eq!(first_move.run("wait:1").events[..], prompt.events[..2]);
 }
+
+#[test]
+fn a_slow_chip_shows_a_continued_game_before_it_searches() {
+    let mut player = Player::new(OLED);
+    let left = player.run(DEAL_OF_FIFTEEN).run("best back").game().distance();
+    let mut player = player.rebooted(OLED);
+    assert_eq!(player.run("with:deferred select").game().distance().exact(), None);
+    assert_eq!(player.app.next_wake(), Some(player.now + 1));
+    assert_eq!((player.run("wait:1").game().distance(), wasted(&player)), (left, 0));
+}

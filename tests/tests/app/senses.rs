@@ -39,8 +39,15 @@ fn a_game_can_be_followed_by_ear() {
     player.run("with:direct");
     for (script, words) in [
         ("", "Classic. Move a full stack from A to C."),
-        ("select", "Disks: 3. Classic takes 7 moves at best."),
-        ("select left", "Lifted disk 1 from A."),
+        (
+            "select",
+            "Classic. Disks: 3. The minimum is 7 moves. Left and right change it. Select starts.",
+        ),
+        (
+            "select",
+            "Classic, 3 disks. From the bottom up. Peg A: 3, 2, 1. Peg B is empty. Peg C is empty. The goal is peg C.",
+        ),
+        ("left", "Lifted disk 1 from A."),
         ("right", "Move 1: disk 1 from A to C. 6 left."),
         ("left right", "Disk 2 cannot go on the smaller disk 1."),
         ("select hint", "To clear C for disk 3, disk 1 must go to B."),
@@ -49,8 +56,19 @@ fn a_game_can_be_followed_by_ear() {
         assert_eq!(player.run(script).app.narration().to_string(), words);
     }
     assert_eq!(
-        player.app.board_description().unwrap().to_string(),
-        "From the bottom up. Peg A: 3. Peg B: 2. Peg C: 1. The goal is peg C."
+        player.run("back right").app.board_description().unwrap().to_string(),
+        "From the bottom up. Peg A: 3. Peg B: 2. Peg C: 1. The goal is peg C. \
+         Disk 1 is in your hand. Moves made: 2. Left: 5."
+    );
+    let result = player.run("back best*5 wait:2000").app.narration().to_string();
+    assert!(result.ends_with("1 of 3 stars. With help, so no record. Next size"), "{result}");
+    assert_eq!(
+        player.run("back open:Records").app.narration().to_string(),
+        "Classic records. None yet. Left and right turn the page."
+    );
+    assert_eq!(
+        player.run("back open:Settings").app.narration().to_string(),
+        "Controls: direct. A button for each peg: a move is two presses."
     );
 }
 

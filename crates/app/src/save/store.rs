@@ -50,7 +50,7 @@ impl Store {
         if self.status != Status::Due {
             return None;
         }
-        let bytes = envelope::seal(v2::VERSION, &v2::Body::of(&self.saved)?, buffer)?;
+        let bytes = envelope::seal(v2::VERSION, v2::Body::of(&self.saved).as_ref()?, buffer)?;
         self.status = Status::Clean;
         Some(bytes)
     }
@@ -58,8 +58,8 @@ impl Store {
     /// Replaces the state only if everything in `bytes` holds.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         let saved = match envelope::version(bytes) {
-            Some(v1::VERSION) => envelope::open(bytes).and_then(v1::Body::into_saved),
-            Some(v2::VERSION) => envelope::open(bytes).and_then(v2::Body::into_saved),
+            Some(v1::VERSION) => v1::read(bytes),
+            Some(v2::VERSION) => v2::read(bytes),
             Some(later) if later > v2::VERSION => return Err(LoadError::LaterVersion),
             _ => None,
         };

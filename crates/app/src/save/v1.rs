@@ -1,5 +1,5 @@
-//! Format version 1, which is read and no longer written. Frozen: these types are the format, field for field, in `postcard`, and every
-//! number here is the format's own, whatever the game's limits become.
+//! Format version 1, which is read and no longer written. Frozen: these types are the format, field
+//! for field, in `postcard`, and every number here is the format's own, whatever the game's limits.
 
 use hanoi_core::{Date, Position};
 use hanoi_display::Trail;
@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{
     calendar::Calendar,
-    packing,
+    envelope, packing,
     records::{Records, Score},
     state::{Saved, WatchSpeed},
     unfinished::Unfinished,
@@ -27,7 +27,7 @@ const MOST_DAYS: usize = 16;
 const NO_DATE: u32 = 0;
 
 #[derive(Deserialize)]
-pub struct Body {
+struct Body {
     disks: u8,
     /// The place among the speeds, slowest first.
     watch_speed: u8,
@@ -62,9 +62,14 @@ struct Game {
     trace_shift: u8,
 }
 
+/// `None` unless every part is in range and agrees with the others.
+#[inline(never)] // Or the stack would hold a body of every version at once.
+pub fn read(bytes: &[u8]) -> Option<Saved> {
+    envelope::open::<Body>(bytes).as_ref()?.to_saved()
+}
+
 impl Body {
-    /// `None` unless every part is in range and agrees with the others.
-    pub fn into_saved(self) -> Option<Saved> {
+    fn to_saved(&self) -> Option<Saved> {
         let optional_date =
             |packed| if packed == NO_DATE { Some(None) } else { unpack_date(packed).map(Some) };
         let (records, mut calendar) = (read_records(&self.records)?, Calendar::default());

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     calendar::{self, Calendar},
+    envelope,
     packing::{pack_move, pack_position, unpack_move, unpack_position},
     records::{self, Records},
     state::{Saved, WatchSpeed},
@@ -112,6 +113,12 @@ fn place_in<T: PartialEq>(choices: &[T], choice: &T) -> Option<u8> {
     choices.iter().position(|other| other == choice).map(|place| place as u8)
 }
 
+/// `None` unless every part is in range and agrees with the others.
+#[inline(never)] // Or the stack would hold a body of every version at once.
+pub fn read(bytes: &[u8]) -> Option<Saved> {
+    envelope::open::<Body>(bytes).as_ref()?.to_saved()
+}
+
 impl Body {
     pub fn of(saved: &Saved) -> Option<Self> {
         let Saved { records, settings, .. } = saved;
@@ -134,8 +141,7 @@ impl Body {
         })
     }
 
-    /// `None` unless every part is in range and agrees with the others.
-    pub fn into_saved(self) -> Option<Saved> {
+    fn to_saved(&self) -> Option<Saved> {
         let month = |&Month { number, won, helped }| calendar::Month { number, won, helped };
         Some(Saved {
             disks: Some(self.disks).filter(|disks| (3..=15).contains(disks))?,

@@ -114,6 +114,7 @@ impl Calculator {
         let (gap, count) = (layout.gap(), usize::from(self.disks).min(BARS));
         let width = area.width().min(12 * layout.row_height()) / BARS as i32;
         let mut bars = area.centered(count as i32 * width, area.height());
+        let _ = bars.cut_top(gap);
         let labels = bars.cut_bottom(frame::line_height(layout));
         // Dropping low bits keeps the product within 32.
         let spare = 48_u32.saturating_sub(self.counts[0].leading_zeros());

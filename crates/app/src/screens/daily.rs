@@ -14,6 +14,7 @@ use crate::{
         form::{self, Field, Fields, Form, Request},
         frame::{self, Frame},
         parts::{self, Stars},
+        phrase::Spoken,
     },
 };
 
@@ -214,9 +215,11 @@ impl View for Daily {
     }
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
-        self.form.narrate(f, &self.fields(context))?;
+        let fields = self.fields(context);
+        self.form.narrate(f, &fields)?;
         let state =
             if context.store.saved().calendar.is_won(self.date) { "won" } else { "not yet won" };
-        write!(f, "The deal for {} is {state}. The streak is {}.", self.date, self.streak)
+        write!(f, "The deal for {} is {state}. The streak is {}. ", self.date, self.streak)?;
+        write!(f, "{}", Spoken::new(self.form.prompt(&fields), context))
     }
 }

@@ -279,6 +279,9 @@ impl View for Records {
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
         write!(f, "{} records.", self.title())?;
+        if self.entries(context).all(|entry| entry.best.is_none()) {
+            f.write_str(" None yet.")?;
+        }
         for entry in self.entries(context) {
             if let Some([count, time]) = entry.figures() {
                 write!(
@@ -289,6 +292,6 @@ impl View for Records {
                 )?;
             }
         }
-        Ok(())
+        f.write_str(" Left and right turn the page.")
     }
 }

@@ -13,7 +13,8 @@ use crate::{
         Go, View,
         form::{Field, Fields, Form, Request},
         frame::{self, Frame},
-        list, parts, phrase,
+        list, parts,
+        phrase::{self, Spoken},
     },
 };
 
@@ -164,6 +165,9 @@ impl View for SettingsScreen {
     }
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
-        self.form.narrate(f, &fields(context))
+        let fields = fields(context);
+        self.form.narrate(f, &fields)?;
+        let Some(field) = fields.get(self.form.selected) else { return Ok(()) };
+        write!(f, "{}", Spoken::new(about(field.id, context), context))
     }
 }

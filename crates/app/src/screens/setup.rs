@@ -17,6 +17,7 @@ use crate::{
         form::{self, Field, Fields, Form, Request},
         frame::{self, Frame},
         parts::{self, Stars},
+        phrase::Spoken,
         play_areas,
     },
 };
@@ -181,8 +182,11 @@ impl View for Setup {
         self.form.selected_label(&self.fields())
     }
 
-    fn narrate(&self, f: &mut fmt::Formatter<'_>, _: &Context) -> fmt::Result {
-        self.form.narrate(f, &self.fields())?;
-        write!(f, "{} takes {} moves at best.", self.mode.title(), self.preview.1)
+    fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
+        let fields = self.fields();
+        write!(f, "{}. ", self.mode.title())?;
+        self.form.narrate(f, &fields)?;
+        let prompt = Spoken::new(self.form.prompt(&fields), context);
+        write!(f, "The minimum is {} moves. {prompt}", self.preview.1)
     }
 }

@@ -77,8 +77,11 @@ impl Session {
     /// Goes on with the saved game, if there is one.
     pub fn resume(context: &mut Context) -> Option<Self> {
         let saved: &Unfinished = context.store.saved().unfinished.as_ref()?;
-        let session = Self::new(Attempt::resume(saved)?, SaveSlot::Ours);
+        let mut session = Self::new(Attempt::resume(saved)?, SaveSlot::Ours);
         context.events.report(Event::Resumed { position: saved.position, moves: saved.moves });
+        if !context.front_end.defers_searches {
+            session.finish_search(context);
+        }
         Some(session)
     }
 
@@ -136,8 +139,13 @@ impl Session {
         self.is_blind
     }
 
-    pub const fn has_move_to_score(&self) -> bool {
-        self.unscored.is_some()
+    /// Whether the player may be told how the game is going.
+    pub fn shows_score(&self, context: &Context) -> bool {
+        !self.is_blind && !context.store.saved().settings.hides_counts
+    }
+
+    pub fn has_search_waiting(&self) -> bool {
+        self.unscored.is_some() || exact::needs_search(self.game())
     }
 
     /// Whether Continue would come back to this game.
@@ -156,7 +164,7 @@ impl Session {
     }
 
     pub fn apply(&mut self, command: Command, context: &mut Context) -> Response {
-        self.score_move(context);
+        self.finish_search(context);
         let risk =
             Risk::of(command, &self.attempt).filter(|_| context.controls() == Controls::Direct);
         let response = match (command, self.activity, risk) {
@@ -217,7 +225,7 @@ impl Session {
 
     /// Runs the clock, and makes every move of Watch that falls due.
     pub fn advance(&mut self, millis: u32, context: &mut Context) -> Option<WatchedMove> {
-        self.score_move(context);
+        self.finish_search(context);
         if self.is_playing_itself() {
             return self.watch_for(millis, context);
         }
@@ -281,16 +289,20 @@ impl Session {
         if context.front_end.defers_searches && exact::needs_search(self.game()) {
             (self.position, self.is_hint_shown) = (self.game().position(), false);
         } else {
-            self.score_move(context);
+            self.finish_search(context);
         }
         Some(made.step)
     }
 
-    fn score_move(&mut self, context: &mut Context) {
+    /// Makes the counts exact after a move, or after Continue.
+    fn finish_search(&mut self, context: &mut Context) {
         if let Some(made) = self.unscored.take() {
             self.attempt.score_move(made);
             context.events.report(Event::moved(made.step, self.game()));
             self.follow_position(context);
+        } else if exact::needs_search(self.game()) {
+            exact::refine(&mut self.attempt.game);
+            self.counts = Stat::of_game(self.game());
         }
     }
 

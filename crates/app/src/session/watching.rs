@@ -68,7 +68,7 @@ impl Session {
                 None => self.make_move(Game::play_best, context)?,
                 Some(_) => self.catch_up_one_move(context)?,
             };
-            self.score_move(context);
+            self.finish_search(context);
             self.sound(Response::Played(step), context);
             last = Some(WatchedMove { step, millis_ago: millis });
         }

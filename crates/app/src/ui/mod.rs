@@ -7,6 +7,7 @@ pub mod list;
 pub mod parts;
 pub mod phrase;
 pub mod play_areas;
+pub mod spoken_board;
 mod view;
 
 pub use view::{Go, View};

@@ -75,3 +75,25 @@ impl Display for Phrase {
         Ok(())
     }
 }
+
+/// A prompt for the ear: each line is a sentence, and the arrows have names.
+pub struct Spoken(Phrase);
+
+impl Spoken {
+    pub fn new(text: &'static str, context: &Context) -> Self {
+        Self(Phrase::new(text, context))
+    }
+}
+
+impl Display for Spoken {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, line) in self.0.text.lines().enumerate() {
+            let space = if index > 0 { " " } else { "" };
+            let (arrows, text) =
+                line.strip_prefix("◀ ▶").map_or(("", line), |rest| ("Left and right", rest));
+            let stop = if line.ends_with(':') { "" } else { "." };
+            write!(f, "{space}{arrows}{}{stop}", Phrase { text, ..self.0 })?;
+        }
+        Ok(())
+    }
+}

@@ -147,7 +147,8 @@ impl<'a> Menu<'a> {
             let (mut setting, side) = (self.setting_area(area), self.arrow_width());
             let (left, right) = (setting.cut_left(side), setting.cut_right(side));
             canvas.text(setting, face.centered(ink), value);
-            if selected {
+            // A finger goes straight to an arrow, without selecting its row first.
+            if selected || self.layout.is_for_fingers() {
                 canvas.text(left, caption.centered(ink), &"◀");
                 canvas.text(right, caption.centered(ink), &"▶");
             }

@@ -19,7 +19,7 @@ use crate::{
     lessons::{Advice, Coach},
     session::{Activity, Command, Response, Session, WatchedMove},
     settings::Controls,
-    ui::{list, phrase, play_areas::PlayAreas},
+    ui::{list, phrase, play_areas::PlayAreas, spoken_board::Pegs},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -223,16 +223,14 @@ impl Board {
                     step.from,
                     step.to
                 )?;
-                if !session.is_blind() && !context.store.saved().settings.hides_counts {
+                if session.shows_score(context) {
                     write!(f, " {} left.", game.distance())?;
                 }
             }
-            _ => write!(
-                f,
-                "{}, {} disks.",
-                session.attempt().mode.title(),
-                game.start().disk_count()
-            )?,
+            _ => {
+                let (title, disks) = (session.attempt().mode.title(), game.start().disk_count());
+                write!(f, "{title}, {disks} disks. {}", Pegs(game))?;
+            }
         }
         if !controls::has_peg_buttons(context.controls(), game.start().peg_count()) {
             write!(f, " Peg {}.", self.hand.cursor)?;

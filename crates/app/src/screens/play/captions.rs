@@ -162,7 +162,7 @@ impl Captions<'_> {
             return canvas.text(line, face.centered(Ink::GOOD), &text);
         }
         line = line.inset(layout.gap() - 1, 0);
-        let shows_score = !context.store.saved().settings.hides_counts && !session.is_blind();
+        let shows_score = session.shows_score(context);
         if self.advice.is_some() && context.shows_buttons() {
             // The coach has the footer, and a click anywhere up here pauses.
             frame::paint_buttons(

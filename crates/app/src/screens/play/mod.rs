@@ -235,7 +235,7 @@ impl View for PlayScreen {
     fn next_change(&self, context: &Context) -> Option<u32> {
         let is_ticking = self.session.is_clock_running() && captions::shows_clock(context);
         let waits = [
-            self.session.has_move_to_score().then_some(1),
+            self.session.has_search_waiting().then_some(1),
             self.board.is_moving().then_some(FRAME_MILLIS),
             is_ticking.then_some(1000 - self.session.attempt().millis % 1000),
             self.session.millis_to_watched_move(),

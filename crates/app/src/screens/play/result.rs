@@ -87,7 +87,7 @@ impl ResultView {
                 .mode
                 .can_shuffle()
                 .then_some((&"Shuffle", Choice::Apply(Command::Shuffle))),
-            self.next_size.map(|new_game| (&"Next", Choice::Start(new_game))),
+            self.next_size.map(|new_game| (&"Next size", Choice::Start(new_game))),
         ];
         items.into_iter().flatten().collect()
     }
@@ -98,7 +98,7 @@ impl ResultView {
         let width = toolbar.width() / items.len() as i32;
         let face = |&(label, choice): &(&'static &'static str, Choice)| match choice {
             Choice::Apply(Command::Shuffle) if width < 28 => Button::Text(&"Deal"),
-            Choice::Start(_) if width >= 58 => Button::Text(&"Next size"),
+            Choice::Start(_) if width < 58 => Button::Text(&"Next"),
             _ => Button::Text(label),
         };
         items.iter().map(face).collect()
@@ -186,6 +186,9 @@ impl ResultView {
         write!(f, "{} {} moves in {time}.", self.title(session), game.moves())?;
         if !session.is_blind() {
             write!(f, " The minimum is {}. {} of 3 stars.", game.minimum(), self.win.stars)?;
+        }
+        if session.attempt().helped {
+            f.write_str(" With help, so no record.")?;
         }
         self.selected_label(session).map_or(Ok(()), |label| write!(f, " {label}"))
     }

@@ -75,6 +75,7 @@ impl Summary<'_> {
             self.paint_map(canvas, map);
             self.paint_legend(canvas, map);
         }
+        let _ = body.cut_top(if is_upright { gap } else { 0 });
         let mut chart = body.inset(gap, 0);
         canvas.text(
             chart.cut_top(frame::line_height(layout)),
@@ -182,7 +183,7 @@ impl Summary<'_> {
     /// Names the map's two routes, in the corners that its triangle leaves free.
     fn paint_legend(&self, canvas: &mut Canvas<'_>, mut map: Area) {
         let face = self.layout.caption();
-        let line = map.cut_top(frame::line_height(self.layout));
+        let line = map.cut_top(frame::line_height(self.layout)).inset(self.layout.gap(), 0);
         canvas.text(line, face.left(Ink::ACCENT), &"You");
         if self.shortest.is_some() {
             canvas.text(line, face.right(Ink::GOOD), &"Best");

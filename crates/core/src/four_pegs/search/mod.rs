@@ -38,8 +38,9 @@ impl FourPegSearch {
 
     /// An empty workspace.
     #[must_use]
+    #[inline]
     pub const fn new() -> Self {
-        Self { sets: [Set::EMPTY; 2] }
+        Self { sets: [Set::EMPTY, Set::EMPTY] }
     }
 
     /// The fewest moves that gather every disk on `goal`, and the first of them unless there are
