@@ -13,6 +13,8 @@ fn main() {
     println!("cargo::rustc-cfg={chip}");
     println!("cargo::rustc-link-search={}/memory/{chip}", env!("CARGO_MANIFEST_DIR"));
     println!("cargo::rustc-link-arg=--nmagic");
+    // Keeps one copy of identical functions, which saves a kilobyte.
+    println!("cargo::rustc-link-arg=--icf=all");
     let log = env::var_os("CARGO_FEATURE_LOG").map(|_| &"defmt.x");
     for script in scripts.iter().chain(log) {
         println!("cargo::rustc-link-arg=-T{script}");

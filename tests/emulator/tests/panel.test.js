@@ -23,9 +23,14 @@ for (const image of [...MAIN_IMAGES, 'pico2-oled']) {
   });
 }
 
-for (const condition of ['absent', 'stuck']) {
-  test(`pico-oled: a panel that is ${condition} at boot is logged and retried while the game goes on`, () => {
-    const board = new Board('pico-oled');
+const TROUBLES = ['pico-oled', 'microbit-oled'].flatMap((image) => [
+  [image, 'absent'],
+  [image, 'stuck'],
+]);
+
+for (const [image, condition] of TROUBLES) {
+  test(`${image}: a panel that is ${condition} at boot is logged and retried while the game goes on`, () => {
+    const board = new Board(image);
     board.panel.condition = condition;
     const log = board.play(`wait:100 ${classic(3)} wait:2200`).takeLog();
     lineIn(log, /^Started/);
@@ -33,11 +38,11 @@ for (const condition of ['absent', 'stuck']) {
 
     board.panel.condition = 'working';
     lineIn(board.run(1100).takeLog(), /^panel found/);
-    assert.equal(board.panel.picture().differences(pictureAfter('pico-oled', classic(3))), 0);
+    assert.equal(board.panel.picture().differences(pictureAfter(image, classic(3))), 0);
   });
 
-  test(`pico-oled: a panel that goes ${condition} in the middle of a frame is set up again`, () => {
-    const board = new Board('pico-oled').start().play('select');
+  test(`${image}: a panel that goes ${condition} in the middle of a frame is set up again`, () => {
+    const board = new Board(image).start().play('select');
     const { panel } = board;
     const sent = panel.bytesReceived;
     board.touch('select', [0, 40]);
@@ -51,7 +56,7 @@ for (const condition of ['absent', 'stuck']) {
       board
         .run(1000)
         .panel.picture()
-        .differences(pictureAfter('pico-oled', classic(3))),
+        .differences(pictureAfter(image, classic(3))),
       0,
     );
   });

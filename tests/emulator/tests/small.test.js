@@ -77,6 +77,16 @@ test('it keeps the records of a mode that it leaves out', () => {
   assert(records(board.saves) === earned && records() !== earned);
 });
 
+test('it opens a save whose unfinished game is beyond its tables', () => {
+  const records = (saves) => shown(small(saves).play('left select'));
+  const board = full().play(WIN);
+  const earned = records(board.saves);
+  const deal = `${open('fourPegs')} right select ${times(12, 'right')} select`;
+  board.play(`back ${deal} ${times(6, HINT)} wait:200 ${PAUSE}`);
+  lineIn(board.reboot().play('select').takeLog(), /^Resumed.*disks: 15, pegs: Four }, moves: 3/);
+  assert.equal(records(board.saves).differences(earned), 0);
+});
+
 test("a cut at any flash operation leaves the first release's game or the next move", () => {
   const made = resume(full(wornSaves()));
   const board = small(wornSaves()).play(`select ${moveAndSave(made)} wait:200`);
