@@ -1,8 +1,11 @@
 //! The list of commands. Each declares its options beside its code.
 
+use std::env::args_os;
+
 use clap::{Parser, Subcommand};
 
-use crate::commands::{at, check, count, daily, deal, play, solve};
+use crate::commands::{at, check, count, daily, deal, hint, map, play, solve};
+use crate::failure::as_text;
 use crate::puzzle::PuzzleArgs;
 
 const EXAMPLES: &str = "\
@@ -32,6 +35,20 @@ pub struct Cli {
     pub command: Option<Command>,
 }
 
+impl Cli {
+    /// Reads the command line, or says what is wrong with it and exits.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // The parser quotes a bad argument as it is, so it is shown the fault again as text.
+            let shown = args_os().map(|argument| as_text(&argument.to_string_lossy()));
+            Self::try_parse_from(shown)
+                .err()
+                .unwrap_or_else(|| clap::Error::new(error.kind()))
+                .exit()
+        })
+    }
+}
+
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Play in a window, which is what `hanoi` alone does, or from a script
@@ -44,19 +61,24 @@ pub enum Command {
     #[command(after_help = "Examples:\n  hanoi distance 3,2//1\n  hanoi distance ACC --to CAA")]
     Distance(PuzzleArgs),
     /// Print the best next move, then why
-    #[command(after_help = "Examples:\n  hanoi hint 3,2//1\n  hanoi hint ABCD --to A")]
-    Hint(PuzzleArgs),
+    #[command(after_help = hint::EXAMPLES)]
+    Hint(hint::Args),
     /// Print the position after K moves of the solution
     #[command(after_help = "Examples:\n  hanoi at 3 5\n  hanoi at 64 1000000000000")]
     At(at::Args),
     /// Say whether a list of moves is legal, solves the puzzle and is shortest
     #[command(after_help = check::EXAMPLES)]
     Check(check::Args),
+    /// Draw the graph of positions as SVG, with routes and a search on it
+    #[command(after_help = map::EXAMPLES)]
+    Map(map::Args),
     /// Print the fewest moves for a stack, and the time they take
     #[command(after_help = "Examples:\n  hanoi count 64\n  hanoi count 20 --pegs 4 --rate 0.5")]
     Count(count::Args),
     /// Print random positions, one a line
-    #[command(after_help = "Examples:\n  hanoi deal 6\n  hanoi deal 8 --seed 1 --count 100")]
+    #[command(
+        after_help = "Examples:\n  hanoi deal 6\n  hanoi deal 8 --seed 1 --count 100\n  hanoi deal 5 --distance 12"
+    )]
     Deal(deal::Args),
     /// Print the day's position, which is the same for everybody
     #[command(after_help = "Examples:\n  hanoi daily\n  hanoi daily --date 2028-02-29")]

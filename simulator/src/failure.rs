@@ -1,7 +1,8 @@
 //! How a command fails, and how it speaks on standard error.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// Why a command stopped early.
@@ -18,6 +19,10 @@ impl Failure {
         Self::Message(cause.to_string())
     }
 
+    pub fn in_file(path: &Path, cause: impl Display) -> Self {
+        Self::new(format_args!("{}: {cause}", path.display()))
+    }
+
     /// Tells the user, and gives the exit status.
     pub fn report(self) -> ExitCode {
         match self {
@@ -26,6 +31,15 @@ impl Failure {
                 ExitCode::from(2)
             }
             Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Message(message) => f.write_str(message),
+            Self::ClosedPipe => f.write_str("the output was closed"),
         }
     }
 }
@@ -48,5 +62,15 @@ impl From<hanoi_core::Error> for Failure {
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn note(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", as_text(&text.to_string()));
+}
+
+/// Spells out the characters that a terminal would obey, or that turn the writing round.
+pub fn as_text(text: &str) -> String {
+    let spelled = |sign: char| match sign {
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => sign.escape_default().to_string(),
+        _ if sign.is_control() => sign.escape_default().to_string(),
+        _ => sign.to_string(),
+    };
+    text.chars().map(spelled).collect()
 }

@@ -4,8 +4,10 @@ mod cli;
 mod commands;
 mod desktop;
 mod failure;
+mod input;
 mod progress;
 mod puzzle;
+mod search;
 #[cfg(test)]
 mod seeded;
 mod system;
@@ -14,14 +16,14 @@ mod values;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::cli::{Cli, Command};
-use crate::commands::{at, check, count, daily, deal, distance, hint, play, solve};
+use crate::commands::{at, check, count, daily, deal, distance, hint, map, play, solve};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
-    run(Cli::parse().command).unwrap_or_else(Failure::report)
+    run(Cli::read().command).unwrap_or_else(Failure::report)
 }
 
 fn run(command: Option<Command>) -> Result<ExitCode, Failure> {
@@ -31,9 +33,10 @@ fn run(command: Option<Command>) -> Result<ExitCode, Failure> {
         Some(Command::Play(args)) => play::run(&args, out)?,
         Some(Command::Solve(args)) => solve::run(&args, out)?,
         Some(Command::Distance(puzzle)) => distance::run(&puzzle, out)?,
-        Some(Command::Hint(puzzle)) => hint::run(&puzzle, out)?,
+        Some(Command::Hint(args)) => hint::run(&args, out)?,
         Some(Command::At(args)) => at::run(&args, out)?,
         Some(Command::Check(args)) => return check::run(&args, out),
+        Some(Command::Map(args)) => map::run(&args, out)?,
         Some(Command::Count(args)) => count::run(&args, out)?,
         Some(Command::Deal(args)) => deal::run(&args, out)?,
         Some(Command::Daily(args)) => daily::run(&args, out)?,

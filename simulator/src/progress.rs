@@ -1,6 +1,6 @@
 //! A progress line on standard error, for long work at a terminal.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -40,6 +40,11 @@ impl Progress {
         progress
     }
 
+    /// `input`, with a count of the bytes read from it.
+    pub fn of_input(input: impl Read) -> impl Read {
+        Counted { input, progress: Self::new("bytes", None) }
+    }
+
     /// Adds to the count. This is cheap enough to call for every move.
     #[inline]
     pub fn add(&mut self, units: u64) {
@@ -58,6 +63,17 @@ impl Progress {
             }
             bar.set_position(self.done);
         }
+    }
+}
+
+struct Counted<R> {
+    input: R,
+    progress: Progress,
+}
+
+impl<R: Read> Read for Counted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.input.read(buffer).inspect(|&length| self.progress.add(length as u64))
     }
 }
 

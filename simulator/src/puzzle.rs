@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use hanoi_core::{Error, Move, Notation, Peg, PegCount, Position, Route};
+use hanoi_core::{
+    Distance, Error, FourPegSearch, Move, Notation, Peg, PegCount, Position, RefinedRoute, Route,
+};
 
 use crate::failure::{Failure, note};
 use crate::values::{disk_count, peg_count};
@@ -12,10 +14,10 @@ use crate::values::{disk_count, peg_count};
 pub struct NotationArgs {
     /// The number of pegs, where the text does not show it [default: 3]
     #[arg(long, value_name = "3|4", value_parser = peg_count)]
-    pegs: Option<PegCount>,
+    pub pegs: Option<PegCount>,
     /// Letters run from the smallest disk to the largest
     #[arg(long)]
-    smallest_first: bool,
+    pub smallest_first: bool,
 }
 
 impl NotationArgs {
@@ -56,12 +58,12 @@ fn unusable(role: &str, text: &str, cause: impl Display) -> Failure {
 pub struct PuzzleArgs {
     /// A number of disks stacked on A, or a position such as 3,2//1 or AAC
     #[arg(allow_negative_numbers = true)]
-    start: String,
+    pub start: String,
     /// A peg's letter or a position [default: the last peg]
     #[arg(long, value_name = "GOAL")]
-    to: Option<String>,
+    pub to: Option<String>,
     #[command(flatten)]
-    notation: NotationArgs,
+    pub notation: NotationArgs,
 }
 
 impl PuzzleArgs {
@@ -94,19 +96,32 @@ pub struct Puzzle {
     pub goal: Position,
 }
 
+/// A shortest route, unless more than 15 scattered disks are out of place on four pegs.
+pub type Solution = RefinedRoute<FourPegSearch>;
+
 impl Puzzle {
+    /// `None` for a scattered goal on four pegs, which needs a search.
+    pub fn distance(self) -> Option<Distance> {
+        let route = Route::new(self.start, self.goal).ok()?;
+        Some(match route.distance() {
+            Distance::AtMost(_) => route.refined(FourPegSearch::new()).distance(),
+            exact => exact,
+        })
+    }
+
     /// The solution after its first `skipped` moves, with a note if it is not proved shortest.
-    pub fn route_after(self, skipped: u128) -> Result<Route, Failure> {
-        let mut route = Route::new(self.start, self.goal).map_err(|error| {
+    pub fn route_after(self, skipped: u128) -> Result<Solution, Failure> {
+        let route = Route::new(self.start, self.goal).map_err(|error| {
             Failure::new(format_args!("{error}: search with `hanoi solve --method bfs`"))
         })?;
+        let mut route = route.refined(FourPegSearch::new());
         let proved = route.distance().exact().is_some();
         let made = route.advance(u64::try_from(skipped).unwrap_or(u64::MAX));
         require_within(skipped, made)?;
         if !proved {
             note(
                 "note: this four-peg solution is not proved shortest: \
-                 more than 10 scattered disks are out of place",
+                 more than 15 scattered disks are out of place",
             );
         }
         Ok(route)
@@ -122,11 +137,9 @@ pub fn require_within(moves: u128, length: u64) -> Result<(), Failure> {
 }
 
 /// Each legal move, with the position that it leads to.
-pub fn legal_moves(position: Position) -> impl Iterator<Item = (Move, Position)> {
-    let pegs = position.peg_count();
-    let pairs = pegs.iter().flat_map(move |from| pegs.iter().map(move |to| (from, to)));
-    pairs.filter_map(move |(from, to)| {
+pub fn neighbours(position: Position) -> impl Iterator<Item = (Move, Position)> {
+    position.legal_moves().filter_map(move |step| {
         let mut next = position;
-        next.play(from, to).ok().map(|step| (step, next))
+        next.apply(step).ok().map(|()| (step, next))
     })
 }

@@ -6,14 +6,13 @@ use std::io::{BufWriter, Write};
 
 use support::*;
 
-/// The seven values of the JSON verdict, between spaces.
+/// The first seven values of the JSON verdict, between spaces.
 #[track_caller]
 fn verdict(puzzle: &str, list: impl AsRef<[u8]>) -> String {
     let run = run(&format!("check {puzzle} - --json"), list);
-    let object = run.out.strip_prefix('{').and_then(|out| out.strip_suffix("}\n"));
-    let fields = object.expect(&run.err).split(',').map(|field| field.split_once(':').unwrap());
-    let (keys, values): (String, Vec<_>) = fields.unzip();
-    assert_eq!(keys, r#""legal""solved""shortest""moves""minimum""first_illegal""first_wasted""#);
+    let object: serde_json::Value = serde_json::from_str(&run.out).expect(&run.err);
+    let keys = "legal solved shortest moves minimum first_illegal first_wasted".split(' ');
+    let values: Vec<_> = keys.map(|key| object.get(key).unwrap().to_string()).collect();
     assert_eq!(run.status, i32::from(values[..2] != ["true", "true"]));
     values.join(" ")
 }
@@ -126,7 +125,7 @@ fn an_illegal_move_is_explained() {
         ("A->D", "there is no peg D"),
         ("1 7", "there is no peg 7"),
         ("Move disk 2 from A to C.", "disk 2 is not on top of peg A"),
-        ("[0,0,2]", "there is no disk 0"),
+        ("[3,0,2]", "there is no disk 3"),
     ] {
         let run = run("check 2 -", list);
         assert!(run.status == 1 && run.out.contains(reason), "{list}: {run:?}");
@@ -149,22 +148,25 @@ fn doubtful_lists_get_a_note() {
     for (list, note) in [
         ("", "no moves"),
         ("7\n1 3", "a count of 7 but has 1"),
-        ("1 1 3\n2 1 2\n3 3 2\n4 1 3", "if it counts the steps"),
+        ("1 1 3\n2 1 2\n3 3 2\n4 1 3", "counts the steps"),
     ] {
         assert!(run("check 3 -", list).err.contains(note), "{list}");
     }
-    assert_refused("check 3 -", "A->C\nA->B\nDone!", "standard input: line 3");
+    assert_refused("check 3 -", "A->C\nA->B\nC to ?", "standard input: line 3");
 }
 
 #[test]
 fn nothing_is_wasted_on_the_strength_of_a_bound() {
-    // From this position the bound is 56, so no minimum is known.
-    let start = "DDDBACCCCCCCAAA";
-    let list = output(&format!("solve {start}"));
+    // With 16 scattered disks out of place there is only a bound, so no minimum is known.
+    let list = output(&format!("solve {PAST_EXACT}"));
     let moves = list.lines().count();
-    assert_eq!(verdict(start, list), format!("true true null {moves} null null null"));
+    assert_eq!(verdict(PAST_EXACT, &list), format!("true true null {moves} null null null"));
+    // A list that is longer than the bound is certainly not the shortest.
+    let longer = verdict(PAST_EXACT, list + "DA AD");
+    assert_eq!(longer, format!("true true false {} null null null", moves + 2));
     // From a stack the minimum is known, but after these moves only a bound is.
-    assert_eq!(verdict("15 --pegs 4", "AB AC BD"), "true false false 3 129 null null");
+    assert_eq!(verdict("16 --pegs 4", "AB AC BD"), "true false false 3 161 null null");
+    assert_eq!(verdict("15 --pegs 4", "AB AC BD"), "true false false 3 129 null 3");
     assert_eq!(verdict("15 --pegs 4", "AB BC"), "true false false 2 129 null 2");
     let far = format!("{} --to {}", "A".repeat(30), "BC".repeat(15));
     assert_eq!(verdict(&format!("{far} --pegs 4"), "AB"), "true false false 1 null null null");
@@ -195,8 +197,8 @@ fn ten_million_moves_stream_on_one_line() {
         }
         drop(input);
         let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
-        let end =
-            format!(r#"10000001,"minimum":{minimum},"first_illegal":null,"first_wasted":2}}"#);
-        assert!(out.trim_end().ends_with(&end), "{out}");
+        let middle =
+            format!(r#"10000001,"minimum":{minimum},"first_illegal":null,"first_wasted":2,"#);
+        assert!(out.contains(&middle), "{out}");
     }
 }

@@ -39,7 +39,7 @@ fn deals_are_the_positions_with_the_largest_disk_off_the_goal() {
     }
     assert_refused("deal 0 --count 0", "", "at least 1 disk");
     assert_refused("deal 65", "", "the limit is 64");
-    assert_refused("deal 11 --pegs 4", "", "the limit is 10");
+    assert_refused("deal 16 --pegs 4", "", "the limit is 15");
 }
 
 #[test]

@@ -80,10 +80,13 @@ fn what_is_not_known_is_null() {
     let folder = Folder::new("null");
     let no_game = r#"{"position":null,"moves":null,"distance":null,"wasted":null,"solved":null}"#;
     assert_eq!(folder.play("", "").trim(), no_game);
-    let bounds = r#""distance":null,"wasted":null,"solved":false}"#;
-    assert!(folder.play("DDDBACCCCCCCAAA", "").trim().ends_with(bounds));
-    let strayed = folder.play("15 --pegs 4", "1 2 1 3 2 3 3 1 1 2");
-    assert!(strayed.trim().ends_with(bounds), "{strayed}");
+}
+
+#[test]
+fn four_pegs_are_exact_to_fifteen_disks() {
+    // The distance is from a search of all 4^15 positions.
+    let played = Folder::new("exact").play("DDDBACCCCCCCAAA", "");
+    assert_eq!(played, json(&slashes("DDDBACCCCCCCAAA", 4), 0, 46, 0));
 }
 
 #[test]

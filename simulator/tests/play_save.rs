@@ -19,10 +19,10 @@ fn assert_plays_and_warns(folder: &Folder, cause: &str) {
     assert_eq!(run.err.lines().count(), 1, "{}", run.err);
 }
 
-/// A folder with a good save in it, and that save.
-fn with_save(test: &str) -> (Folder, Vec<u8>) {
+/// A folder with a good save in it, which `script` leaves, and that save.
+fn with_save(test: &str, script: &str) -> (Folder, Vec<u8>) {
     let folder = Folder::new(test);
-    folder.play("3 --data-dir data", "1 3");
+    folder.play("3 --data-dir data", script);
     let bytes = fs::read(folder.path(SAVE)).unwrap();
     (folder, bytes)
 }
@@ -48,14 +48,14 @@ fn a_script_saves_nothing_unless_asked() {
 
 #[test]
 fn asking_for_pictures_does_not_change_the_save() {
-    let (folder, bytes) = with_save("pictures");
+    let (folder, bytes) = with_save("pictures", "1 3");
     folder.play("3 --data-dir other --png a.png --gif a.gif", "1 3");
     assert_eq!(fs::read(folder.path("other/hanoi.save")).unwrap(), bytes);
 }
 
 #[test]
 fn a_file_that_will_not_load_is_kept() {
-    let (folder, good) = with_save("kept");
+    let (folder, good) = with_save("kept", "1 3");
     let changed = |at: usize| {
         let mut bytes = good.clone();
         bytes[at] = bytes[at].wrapping_add(1);
@@ -81,17 +81,22 @@ fn a_file_that_will_not_load_is_kept() {
 
 #[test]
 fn a_second_player_reads_but_does_not_write() {
-    let (folder, bytes) = with_save("second");
+    let (folder, bytes) = with_save("second", WIN);
     let lock = File::open(folder.path("data/hanoi.lock")).unwrap();
     assert!(lock.try_lock_exclusive().unwrap());
     assert_plays_and_warns(&folder, "another window");
+    assert_eq!(fs::read(folder.path(SAVE)).unwrap(), bytes);
+
+    let (folder, bytes) = with_save("second-unfinished", "1 3");
+    let lock = File::open(folder.path("data/hanoi.lock")).unwrap();
+    assert!(lock.try_lock_exclusive().unwrap());
     assert_eq!(folder.run("--data-dir data", "select").out, json("3,2//1", 1, 6, 0));
     assert_eq!(fs::read(folder.path(SAVE)).unwrap(), bytes);
 }
 
 #[test]
 fn a_failed_save_leaves_the_old_one() {
-    let (folder, bytes) = with_save("failed");
+    let (folder, bytes) = with_save("failed", WIN);
     fs::create_dir(folder.path("data/hanoi.save.new")).unwrap();
     assert_plays_and_warns(&folder, "saving failed");
     assert_eq!(fs::read(folder.path(SAVE)).unwrap(), bytes);
@@ -106,7 +111,7 @@ fn a_folder_that_cannot_be_made_does_not_stop_play() {
 
 #[test]
 fn a_save_never_writes_into_the_old_file_and_clears_up_after_a_cut() {
-    let (folder, bytes) = with_save("atomic");
+    let (folder, bytes) = with_save("atomic", "1 3");
     fs::hard_link(folder.path(SAVE), folder.path("old")).unwrap();
     fs::write(folder.path("data/hanoi.save.new"), [0; 5000]).unwrap();
     folder.play("--data-dir data", "select 1 2");
@@ -118,7 +123,7 @@ fn a_save_never_writes_into_the_old_file_and_clears_up_after_a_cut() {
 #[test]
 #[cfg(unix)]
 fn a_linked_save_stays_linked() {
-    let (folder, bytes) = with_save("link");
+    let (folder, bytes) = with_save("link", "1 3");
     fs::rename(folder.path(SAVE), folder.path("synced")).unwrap();
     std::os::unix::fs::symlink("../synced", folder.path(SAVE)).unwrap();
     folder.play("--data-dir data", "select 1 2");

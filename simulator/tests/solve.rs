@@ -159,10 +159,10 @@ fn a_hint_says_why() {
 
 #[test]
 fn a_bound_is_called_one() {
-    let start = "DDDBACCCCCCCAAA";
-    assert_eq!(output(&format!("distance {start}")), "<=56\n");
-    let solved = run(&format!("solve {start}"), "");
-    assert_eq!(played(start, &solved.out), "D".repeat(15));
+    let solved = run(&format!("solve {PAST_EXACT}"), "");
+    assert_eq!(played(PAST_EXACT, &solved.out), "D".repeat(16));
+    let bound = format!("<={}\n", solved.out.lines().count());
+    assert_eq!(output(&format!("distance {PAST_EXACT}")), bound);
     assert!(solved.err.contains("not proved shortest"));
     assert_eq!(run("solve 20 --pegs 4", "").err, "");
 }

@@ -7,5 +7,6 @@ pub mod daily;
 pub mod deal;
 pub mod distance;
 pub mod hint;
+pub mod map;
 pub mod play;
 pub mod solve;

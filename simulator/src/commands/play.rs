@@ -5,15 +5,15 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use clap::{ValueEnum, ValueHint};
-use hanoi_app::{App, Controls, Prompts};
-use hanoi_core::{Date, Position};
+use hanoi_app::{App, Controls, Prompts, Trial};
+use hanoi_core::Date;
 
 use crate::desktop::playback::{self, Pictures};
 use crate::desktop::presets::{PRESETS, Preset, WIDE};
-use crate::desktop::setup::{SaveFolder, Setup};
+use crate::desktop::setup::{Opening, SaveFolder, Setup};
 use crate::desktop::{script, window};
 use crate::failure::Failure;
-use crate::puzzle::NotationArgs;
+use crate::puzzle::{NotationArgs, PuzzleArgs};
 use crate::system::random_seed;
 
 pub const EXAMPLES: &str = "\
@@ -21,6 +21,7 @@ Examples:
   hanoi play 5 --screen oled
   echo 1 3 1 2 3 2 1 3 2 1 2 3 1 3 | hanoi play 3 --script - --png won.png
   echo watch wait:9000 | hanoi play 4 --script - --gif watch.gif
+  hanoi play ABCA --to CCAB --blind --log trial.csv
 
 A script is words between white space, with # comments:
   left right up down select back 1 2 3 4 hint undo reset shuffle watch pause help wait:MS";
@@ -30,11 +31,20 @@ pub struct Args {
     /// A number of disks stacked on A, or a position such as 3,2//1 [default: the menu]
     #[arg(allow_negative_numbers = true)]
     start: Option<String>,
+    /// Play to this peg or, on three pegs, this position. It sets no record
+    #[arg(long, value_name = "GOAL", requires = "start")]
+    to: Option<String>,
+    /// Hide how well the game is going, give no help, and save nothing
+    #[arg(long, requires = "start")]
+    blind: bool,
+    /// Write a row of CSV to this new file for each lift, move and illegal try
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    log: Option<PathBuf>,
     #[command(flatten)]
     notation: NotationArgs,
-    /// The panel to simulate
-    #[arg(long, value_name = "NAME", value_enum, default_value_t)]
-    screen: Preset,
+    /// The panel to simulate [default: wide in a script; in the window, one of its own shape]
+    #[arg(long, value_name = "NAME", value_enum)]
+    screen: Option<Preset>,
     /// Pixels to one of the panel's, 1 to 16 [default: 1 in a picture; to suit in the window]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
@@ -101,12 +111,6 @@ impl From<PromptsName> for Prompts {
     }
 }
 
-impl Default for Preset {
-    fn default() -> Self {
-        WIDE
-    }
-}
-
 impl ValueEnum for Preset {
     fn value_variants<'a>() -> &'a [Self] {
         &PRESETS
@@ -125,15 +129,19 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         Some(_) => (Some(Controls::Cursor), Prompts::Buttons),
         None => (None, Prompts::Keyboard),
     };
+    args.check_outputs()?;
+    let screen = args.screen.unwrap_or(WIDE);
     let setup = Setup {
         controls: args.controls.map(Controls::from).or(controls),
         prompts: args.prompts.map_or(prompts, Prompts::from),
-        screen: args.screen,
+        screen,
+        is_panel: args.screen.is_some(),
         scale: args.scale,
         seed: args.seed.unwrap_or_else(random_seed),
         date: args.date,
         saves: args.save_folder(),
-        start: args.read_start()?,
+        log: args.log.clone(),
+        opening: args.opening(screen)?,
     };
     let Some(path) = &args.script else { return window::run(&setup) };
     let pictures = Pictures { png: args.png.as_deref(), gif: args.gif.as_deref() };
@@ -141,18 +149,42 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 impl Args {
-    /// Reads START, and refuses it before anything is opened if it does not fit the screen.
-    fn read_start(&self) -> Result<Option<Position>, Failure> {
-        let Some(text) = &self.start else { return Ok(None) };
-        let start = self.notation.read_start(text)?;
-        App::new(self.screen.size, 0).start(start).map_err(|error| {
-            Failure::new(format_args!("start {text:?} on the {} screen: {error}", self.screen.name))
+    /// Reads START and GOAL, and refuses them before anything is opened if they cannot be played.
+    fn opening(&self, screen: Preset) -> Result<Opening, Failure> {
+        let Some(text) = &self.start else { return Ok(Opening::Menu) };
+        let puzzle =
+            PuzzleArgs { start: text.clone(), to: self.to.clone(), notation: self.notation };
+        let puzzle = puzzle.read()?;
+        let trial = Trial::new(puzzle.start).to(puzzle.goal);
+        let opening = match (self.blind, &self.to, &self.script) {
+            (true, ..) => Opening::Trial(trial.blind()),
+            (_, Some(_), _) => Opening::Trial(trial),
+            (.., Some(_)) => Opening::Unasked(puzzle.start),
+            (.., None) => Opening::Offer(puzzle.start),
+        };
+        opening.show(&mut App::new(screen.size, 0)).map_err(|error| {
+            Failure::new(format_args!("start {text:?} on the {} screen: {error}", screen.name))
         })?;
-        Ok(Some(start))
+        Ok(opening)
+    }
+
+    fn check_outputs(&self) -> Result<(), Failure> {
+        let outputs = [&self.png, &self.gif, &self.log];
+        if outputs.into_iter().flatten().any(|path| path.as_os_str() == "-") {
+            return Err(Failure::new(
+                "--png, --gif and --log need a file: standard output carries the JSON",
+            ));
+        }
+        if self.log.is_some() && (self.log == self.png || self.log == self.gif) {
+            return Err(Failure::new("a picture would be written over the log: give each a file"));
+        }
+        Ok(())
     }
 
     fn save_folder(&self) -> SaveFolder {
         match &self.data_dir {
+            // Nor is anything loaded, so one player's settings cannot reach the next.
+            _ if self.blind => SaveFolder::None,
             Some(folder) => SaveFolder::At(folder.clone()),
             None if self.script.is_some() => SaveFolder::None,
             None => SaveFolder::Default,

@@ -1,6 +1,5 @@
 //! A GIF, written a frame at a time.
 
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::iter::repeat_n;
@@ -46,7 +45,7 @@ impl Animation {
             encoder.set_repeat(Repeat::Infinite)?;
             Ok(encoder)
         };
-        let encoder = open().map_err(|error| failure(path, error))?;
+        let encoder = open().map_err(|error| Failure::in_file(path, error))?;
         let (width, height) = (panel.size().width as usize, panel.size().height as usize);
         let blank = vec![palette.len() as u8; width * height];
         Ok(Self {
@@ -84,7 +83,7 @@ impl Animation {
     pub fn finish(mut self, now: u64) -> Result<(), Failure> {
         self.write_pending((now / MILLIS_PER_TICK - self.elapsed).max(LAST_FRAME))?;
         let flushed = self.encoder.into_inner().and_then(|mut file| Ok(file.flush()?));
-        flushed.map_err(|error| failure(&self.path, error))
+        flushed.map_err(|error| Failure::in_file(&self.path, error))
     }
 
     /// A frame lasts eleven minutes at most, so empty ones make up a longer time.
@@ -92,7 +91,9 @@ impl Animation {
         while ticks > 0 {
             let delay = u16::try_from(ticks).unwrap_or(u16::MAX / 2);
             let frame = Frame { delay, ..self.changes() };
-            self.encoder.write_frame(&frame).map_err(|error| failure(&self.path, error))?;
+            self.encoder
+                .write_frame(&frame)
+                .map_err(|error| Failure::in_file(&self.path, error))?;
             self.written.copy_from_slice(&self.pending);
             self.elapsed += u64::from(delay);
             ticks -= u64::from(delay);
@@ -137,8 +138,4 @@ impl Animation {
             (columns.start.min(more.start)..columns.end.max(more.end), rows.start..row.end)
         })
     }
-}
-
-fn failure(path: &Path, cause: impl Display) -> Failure {
-    Failure::new(format_args!("{}: {cause}", path.display()))
 }

@@ -1,6 +1,7 @@
 //! The desktop front end of `hanoi-app`: a window, or a script on a simulated clock.
 
 mod animation;
+mod log;
 mod panel;
 pub mod playback;
 pub mod presets;

@@ -7,9 +7,10 @@ use hanoi_app::{App, Game, Input};
 use hanoi_core::Wasted;
 
 use super::animation::Animation;
+use super::log::Log;
 use super::panel::Panel;
 use super::script::Word;
-use super::setup::Setup;
+use super::setup::{Booted, Setup};
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -33,9 +34,6 @@ pub fn run(
     pictures: Pictures<'_>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    if [pictures.png, pictures.gif].into_iter().flatten().any(|path| path.as_os_str() == "-") {
-        return Err(Failure::new("--png and --gif need a file: standard output carries the JSON"));
-    }
     let waits = words.iter().map(|word| if let &Word::Wait(ms) = word { ms.into() } else { 0 });
     let duration: u64 = waits.sum();
     if pictures.gif.is_some() && duration > LONGEST_GIF {
@@ -43,22 +41,25 @@ pub fn run(
     }
 
     // Trouble goes to standard error alone: a notice on the screen would take the first word.
-    let (app, mut save_file, _) = setup.boot()?;
+    let Booted { app, mut save_file, log, .. } = setup.boot()?;
     let (panel, scale) = (Panel::new(setup.screen), setup.scale.unwrap_or(1));
-    let gif = pictures.gif.map(|path| Animation::create(path, &panel, scale)).transpose()?;
+    let gif = pictures.gif.map(|path| Animation::create(path, &panel, scale));
     let progress = Progress::new("milliseconds", Some(duration));
-    let mut playback = Playback { app, now: 0, panel, gif, progress };
+    let mut playback = Playback { app, now: 0, panel, gif, log: log.map(Ok), progress };
+    playback.log();
     for &word in words {
         match word {
             Word::Press(key) => playback.app.input(Input::Press(key), playback.now),
-            Word::Wait(millis) => playback.wait(millis)?,
+            Word::Wait(millis) => playback.wait(millis),
         }
+        playback.log();
     }
 
     // The time that the last animation takes belongs to neither the report nor the save.
-    let (mut finished, end) = (playback.app.clone(), playback.now);
+    let mut finished = playback.app.clone();
+    save_file.close(&mut finished, playback.now);
+    playback.log.take().transpose()?;
     playback.write_pictures(pictures.png, scale)?;
-    save_file.close(&mut finished, end);
     Ok(report(finished.game(), out)?)
 }
 
@@ -66,29 +67,30 @@ struct Playback {
     app: App,
     now: u64,
     panel: Panel,
-    gif: Option<Animation>,
+    /// A file that cannot be written is reported once the script is played and saved.
+    gif: Option<Result<Animation, Failure>>,
+    log: Option<Result<Log, Failure>>,
     progress: Progress,
 }
 
 impl Playback {
     /// Wakes the app whenever it asks, as a board would.
-    fn wait(&mut self, millis: u32) -> Result<(), Failure> {
+    fn wait(&mut self, millis: u32) {
         let end = self.now + u64::from(millis);
         let mut last_move = self.now;
         while self.now < end {
             let at_rest = self.gif.is_none() && self.now - last_move > AT_REST;
             let wake = self.app.next_wake().filter(|_| !at_rest).unwrap_or(end);
             let before = moves(&self.app);
-            self.advance_to(wake.clamp(self.now + 1, end))?;
+            self.advance_to(wake.clamp(self.now + 1, end));
             if moves(&self.app) != before {
                 last_move = self.now;
             }
         }
-        Ok(())
     }
 
     /// Lets a disk in flight land and a win reach its result screen, but makes no move.
-    fn finish_animation(&mut self) -> Result<(), Failure> {
+    fn finish_animation(&mut self) {
         let won = self.app.game().is_some_and(Game::is_solved);
         while let Some(wake) = self.app.next_wake()
             && wake > self.now
@@ -99,31 +101,40 @@ impl Playback {
             if moves(&ahead) != moves(&self.app) {
                 return self.advance_to(wake - 1);
             }
-            self.advance_to(wake)?;
+            self.advance_to(wake);
         }
-        Ok(())
     }
 
-    fn advance_to(&mut self, time: u64) -> Result<(), Failure> {
-        self.record()?;
+    fn advance_to(&mut self, time: u64) {
+        self.film();
         self.progress.add(time - self.now);
         self.now = time;
         self.app.tick(time);
-        Ok(())
+        self.log();
     }
 
-    fn record(&mut self) -> Result<(), Failure> {
-        match &mut self.gif {
-            Some(gif) if self.panel.update(&mut self.app) => gif.show(&self.panel, self.now),
-            _ => Ok(()),
+    fn log(&mut self) {
+        if let Some(Ok(log)) = &mut self.log
+            && let Err(failure) = log.record(&mut self.app, self.now)
+        {
+            self.log = Some(Err(failure));
+        }
+    }
+
+    fn film(&mut self) {
+        if let Some(Ok(gif)) = &mut self.gif
+            && self.panel.update(&mut self.app)
+            && let Err(failure) = gif.show(&self.panel, self.now)
+        {
+            self.gif = Some(Err(failure));
         }
     }
 
     fn write_pictures(mut self, png: Option<&Path>, scale: u32) -> Result<(), Failure> {
-        self.finish_animation()?;
-        self.record()?;
+        self.finish_animation();
+        self.film();
         if let Some(gif) = self.gif {
-            gif.finish(self.now)?;
+            gif?.finish(self.now)?;
         }
         if let Some(path) = png {
             self.panel.update(&mut self.app);

@@ -59,11 +59,10 @@ impl SaveFile {
         }
         let folder = folder.display();
         match lock {
-            Ok(Some(_lock)) => {
-                // Replacing a link would cut it off from the file that it names.
-                let path = fs::canonicalize(&path).unwrap_or(path);
-                (Self::On { path, _lock, unsaved: None, has_warned: false }, None)
-            }
+            Ok(Some(_lock)) => (
+                Self::On { path: follow_links(path), _lock, unsaved: None, has_warned: false },
+                None,
+            ),
             Ok(None) => {
                 Self::off(Notice::OtherWindow, format_args!("another window is using {folder}"))
             }
@@ -107,6 +106,13 @@ impl SaveFile {
 
 fn take_save(app: &mut App) -> Option<Vec<u8>> {
     app.take_save(&mut [0; SAVE_CAPACITY]).map(Vec::from)
+}
+
+/// Replacing a link would cut it off from the file that it names, even one that is yet to be made.
+fn follow_links(path: PathBuf) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.clone()), target).take(MOST_LINKS).last().unwrap_or(path)
 }
 
 /// Takes the folder for this process; `None` if another has it.

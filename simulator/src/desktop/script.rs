@@ -1,6 +1,5 @@
 //! Reading a script.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -9,6 +8,7 @@ use hanoi_app::Key;
 
 use super::words::{KEYS, key_named};
 use crate::failure::Failure;
+use crate::input::Input;
 use crate::values::whole_number;
 
 /// A script is read whole, so that a bad one plays nothing. Fifteen disks by four buttons, with a
@@ -26,11 +26,8 @@ pub enum Word {
 
 /// Reads the script at `path`, or standard input for `-`.
 pub fn read(path: &Path) -> Result<Vec<Word>, Failure> {
-    let (name, text) = if path.as_os_str() == "-" {
-        ("standard input".into(), decode(io::stdin().lock()))
-    } else {
-        (path.to_string_lossy(), File::open(path).and_then(decode))
-    };
+    let Input { name, bytes } = Input::open(path)?;
+    let text = decode(bytes);
     let words = text.map_err(|error| error.to_string()).and_then(|text| parse(&text));
     words.map_err(|cause| Failure::new(format_args!("{name}: {cause}")))
 }

@@ -2,17 +2,20 @@
 
 use std::path::PathBuf;
 
-use hanoi_app::{App, Controls, Notice, Prompts};
-use hanoi_core::{Date, Position};
+use hanoi_app::{App, Controls, Notice, Prompts, Trial};
+use hanoi_core::{Date, Error, Position};
 
+use super::log::Log;
 use super::presets::Preset;
 use super::save_file::SaveFile;
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 use crate::system::today;
 
 #[derive(Debug)]
 pub struct Setup {
     pub screen: Preset,
+    /// Whether the screen keeps its size, as a panel does, in a window of any shape.
+    pub is_panel: bool,
     pub scale: Option<u32>,
     /// `None` takes the saved choice, or direct controls.
     pub controls: Option<Controls>,
@@ -21,8 +24,8 @@ pub struct Setup {
     /// `None` follows the local calendar.
     pub date: Option<Date>,
     pub saves: SaveFolder,
-    /// `None` opens the menu.
-    pub start: Option<Position>,
+    pub log: Option<PathBuf>,
+    pub opening: Opening,
 }
 
 #[derive(Debug)]
@@ -34,9 +37,28 @@ pub enum SaveFolder {
     At(PathBuf),
 }
 
+/// What the player sees first.
+#[derive(Clone, Copy, Debug)]
+pub enum Opening {
+    Menu,
+    /// A game, or a question first if it would replace an unfinished one.
+    Offer(Position),
+    /// A game that leaves any unfinished one alone, since nobody is there to ask.
+    Unasked(Position),
+    Trial(Trial),
+}
+
+/// The game as the player first finds it.
+pub struct Booted {
+    pub app: App,
+    pub save_file: SaveFile,
+    /// Any reason that the game will not be saved.
+    pub notice: Option<Notice>,
+    pub log: Option<Log>,
+}
+
 impl Setup {
-    /// The game as the player first finds it, and any reason that it will not be saved.
-    pub fn boot(&self) -> Result<(App, SaveFile, Option<Notice>), Failure> {
+    pub fn boot(&self) -> Result<Booted, Failure> {
         let mut app = App::new(self.screen.size, self.seed);
         app.set_default_controls(Controls::Direct);
         if let Some(controls) = self.controls {
@@ -47,22 +69,36 @@ impl Setup {
             app.offer_themes();
         }
         self.give_date(&mut app);
-        let (file, notice) = match &self.saves {
+        let log = self.log.as_deref().map(|path| Log::create(path, &mut app)).transpose()?;
+        let (save_file, notice) = match &self.saves {
             SaveFolder::None => (SaveFile::Off, None),
             SaveFolder::Default => SaveFile::open_default(&mut app),
             SaveFolder::At(folder) => SaveFile::open(folder, &mut app),
         };
-        if let Some(start) = self.start {
-            app.start(start)?;
-        }
+        self.opening.show(&mut app)?;
         app.tick(0);
-        Ok((app, file, notice))
+        Ok(Booted { app, save_file, notice, log })
     }
 
     /// Where the clock makes no sense, the game asks for the date as it does on a board.
     pub fn give_date(&self, app: &mut App) {
         if let Some(date) = self.date.or_else(|| today().ok()) {
             app.set_date(date);
+        }
+    }
+}
+
+impl Opening {
+    pub fn show(self, app: &mut App) -> Result<(), Error> {
+        match self {
+            Self::Menu => Ok(()),
+            Self::Offer(start) => app.offer(start),
+            Self::Unasked(start) if app.has_unfinished_game() => {
+                note("note: the unfinished game that is saved is kept, so this one is not saved");
+                app.start_aside(start)
+            }
+            Self::Unasked(start) => app.start(start),
+            Self::Trial(trial) => app.start_trial(trial),
         }
     }
 }

@@ -5,6 +5,9 @@ use std::collections::{HashMap, VecDeque};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+/// Sixteen scattered disks on four pegs, which is one more than has an exact distance.
+pub const PAST_EXACT: &str = "ADDBACCCCCCCAAAB";
+
 #[derive(Debug)]
 pub struct Run {
     pub status: i32,

@@ -1,10 +1,11 @@
 //! Playing a list's moves on a board.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use hanoi_core::{Disk, Distance, Move, Peg, Position};
 
-use super::list::{Label, Written};
+use super::list::{Form, Label, Written};
 use super::shortest::ShortestDistance;
 
 /// A move and where it stands in the list.
@@ -37,17 +38,29 @@ pub enum Waste {
     Unknown,
 }
 
+/// What a move's first number means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiskNumbers {
+    FromOne,
+    FromZero,
+    /// It counts the moves, unless it is called a disk.
+    Steps,
+}
+
 /// A board that takes moves until one is illegal.
 #[derive(Clone, Debug)]
 pub struct Referee<'a> {
-    shortest: &'a ShortestDistance,
+    pub shortest: &'a ShortestDistance,
     /// The number that stands for peg A.
-    first_peg: u64,
+    pub first_peg: u64,
+    pub disks: DiskNumbers,
     last_disk: Option<Disk>,
     pub position: Position,
     pub played: u64,
     pub illegal: Option<(Entry, String)>,
     pub waste: Waste,
+    /// If they are wanted, the positions before and after each move.
+    pub steps: Option<BTreeSet<(Position, Position)>>,
 }
 
 impl<'a> Referee<'a> {
@@ -59,25 +72,31 @@ impl<'a> Referee<'a> {
         Self {
             shortest,
             first_peg: 1,
+            disks: DiskNumbers::FromOne,
             last_disk: None,
             position: start,
             played: 0,
             illegal: None,
             waste,
+            steps: None,
         }
     }
 
-    /// The same board, reading numbered pegs from 0 and not from 1.
-    pub fn numbered_from_zero(&self) -> Self {
-        Self { first_peg: 0, ..self.clone() }
+    /// A list with an illegal move solves nothing, wherever the board stood by then.
+    pub fn is_solved(&self) -> bool {
+        self.illegal.is_none() && self.position == self.shortest.goal
     }
 
     pub fn judge(&mut self, entry: Entry) {
         if self.illegal.is_some() {
             return;
         }
+        let before = self.position;
         match self.play(entry.written) {
             Ok(disk) => {
+                if let Some(steps) = &mut self.steps {
+                    steps.insert((before, self.position));
+                }
                 self.played += 1;
                 self.look_for_waste(entry, disk);
                 self.last_disk = Some(disk);
@@ -88,10 +107,14 @@ impl<'a> Referee<'a> {
 
     fn play(&mut self, written: Written) -> Result<Disk, String> {
         let (from, to) = (self.peg(written.from)?, self.peg(written.to)?);
-        let played = match written.disk {
+        let played = match written
+            .disk
+            .filter(|_| self.disks != DiskNumbers::Steps || written.form == Form::Explicit)
+        {
             None => self.position.play(from, to).map(|step| step.disk),
             Some(number) => {
-                let disk = u8::try_from(number).ok().and_then(Disk::new);
+                let size = number.saturating_add(u64::from(self.disks == DiskNumbers::FromZero));
+                let disk = u8::try_from(size).ok().and_then(Disk::new);
                 let disk = disk.filter(|&disk| self.position.peg_of(disk).is_some());
                 let disk = disk.ok_or_else(|| format!("there is no disk {number}"))?;
                 self.position.apply(Move { disk, from, to }).map(|()| disk)

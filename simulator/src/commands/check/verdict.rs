@@ -1,55 +1,80 @@
 //! What `hanoi check` says of a list.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
-use hanoi_core::{Distance, Position};
+use hanoi_core::Distance;
+use serde::Serialize;
 
-use super::referee::{Referee, Waste};
+use super::referee::{DiskNumbers, Referee, Waste};
 
 #[derive(Debug)]
 pub struct Verdict<'a> {
     pub referee: Referee<'a>,
-    pub goal: Position,
     /// All the moves in the list, played or not.
     pub moves: u64,
-    pub minimum: Option<Distance>,
+}
+
+/// The verdict as JSON. A value that would rest on a bound is `null`.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub legal: bool,
+    pub solved: bool,
+    pub shortest: Option<bool>,
+    moves: u64,
+    minimum: Option<u64>,
+    first_illegal: Option<u64>,
+    first_wasted: Option<u64>,
+    position: String,
+    distance: Option<u64>,
+    reason: Option<String>,
 }
 
 impl Verdict<'_> {
-    /// A list with an illegal move solves nothing, wherever the board stood by then.
     pub fn is_solved(&self) -> bool {
-        self.referee.illegal.is_none() && self.referee.position == self.goal
-    }
-
-    fn exact_minimum(&self) -> Option<u64> {
-        self.minimum.and_then(Distance::exact)
+        self.referee.is_solved()
     }
 
     fn is_shortest(&self) -> Option<bool> {
-        if !self.is_solved() {
-            return Some(false);
+        match self.referee.shortest.minimum {
+            _ if !self.is_solved() => Some(false),
+            Some(bound) if self.moves > bound.upper_bound() => Some(false),
+            minimum => minimum.and_then(Distance::exact).map(|minimum| minimum == self.moves),
         }
-        self.exact_minimum().map(|minimum| minimum == self.moves)
+    }
+
+    /// What the user should know of how the list was read.
+    pub fn note(&self) -> Option<&'static str> {
+        match self.referee.disks {
+            _ if self.moves == 0 => Some("the list has no moves"),
+            DiskNumbers::FromOne => None,
+            DiskNumbers::FromZero => {
+                Some("the list counts its disks from 0, and the verdict from 1")
+            }
+            DiskNumbers::Steps => {
+                Some("each move's first number counts the steps, so it was not read as a disk")
+            }
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        let Referee { shortest, position, illegal, waste, .. } = &self.referee;
+        Report {
+            legal: illegal.is_none(),
+            solved: self.is_solved(),
+            shortest: self.is_shortest(),
+            moves: self.moves,
+            minimum: shortest.minimum.and_then(Distance::exact),
+            first_illegal: illegal.as_ref().map(|(entry, _)| entry.number),
+            first_wasted: if let Waste::First(entry) = waste { Some(entry.number) } else { None },
+            position: position.to_string(),
+            distance: shortest.of(*position).and_then(Distance::exact),
+            reason: illegal.as_ref().map(|(_, reason)| reason.clone()),
+        }
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let first_illegal = self.referee.illegal.as_ref().map(|(entry, _)| entry.number);
-        let first_wasted = match self.referee.waste {
-            Waste::First(entry) => Some(entry.number),
-            _ => None,
-        };
-        writeln!(
-            out,
-            r#"{{"legal":{},"solved":{},"shortest":{},"moves":{},"minimum":{},"first_illegal":{},"first_wasted":{}}}"#,
-            first_illegal.is_none(),
-            self.is_solved(),
-            or_null(self.is_shortest()),
-            self.moves,
-            or_null(self.exact_minimum()),
-            or_null(first_illegal),
-            or_null(first_wasted),
-        )
+        serde_json::to_writer(&mut *out, &self.report())?;
+        writeln!(out)
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
@@ -65,7 +90,7 @@ impl Verdict<'_> {
         }?;
         let shortest = self.is_shortest().map_or("not known", |it| if it { "yes" } else { "no" });
         writeln!(out, "shortest: {shortest}\nmoves: {}", self.moves)?;
-        match self.minimum {
+        match self.referee.shortest.minimum {
             Some(minimum) => writeln!(out, "minimum: {minimum}"),
             None => writeln!(out, "minimum: not known"),
         }?;
@@ -78,8 +103,4 @@ impl Verdict<'_> {
         };
         writeln!(out, "first wasted: {first_wasted}")
     }
-}
-
-fn or_null(value: Option<impl Display>) -> String {
-    value.map_or_else(|| "null".to_owned(), |value| value.to_string())
 }

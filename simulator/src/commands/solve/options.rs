@@ -3,6 +3,7 @@
 use super::printer::Format;
 use crate::failure::Failure;
 use crate::puzzle::{PuzzleArgs, require_within};
+use crate::search::Heuristic;
 use crate::values::whole_number;
 
 #[derive(Debug, clap::Args)]
@@ -21,10 +22,13 @@ pub struct Args {
     /// Use a textbook method or a search, instead of arithmetic
     #[arg(long, value_enum, ignore_case = true)]
     pub method: Option<Method>,
+    /// What guides astar and idastar [default: misplaced]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub heuristic: Option<Heuristic>,
     /// Show a textbook method's working, as # comments between the moves
     #[arg(long)]
     pub trace: bool,
-    /// Give up a search after expanding N states
+    /// Give up a search after expanding N states, which take about 100 bytes each
     #[arg(long, value_name = "N", default_value_t = 2_000_000)]
     pub max_states: u64,
 }
@@ -39,7 +43,7 @@ pub enum Method {
     Alternating,
     /// Breadth-first search, on three or four pegs to any goal
     Bfs,
-    /// A*, guided by the number of disks off their goal peg
+    /// A*, guided by --heuristic
     Astar,
     /// Iterative-deepening A*, with the same guide
     Idastar,

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use hanoi_core::{Move, Route};
+use hanoi_core::Move;
 
 use crate::progress::Progress;
+use crate::puzzle::Solution;
 
 /// Moves made for each write. As arrows they come to just under a pipe's usual 64 KiB.
 const BATCH: usize = 3 << 12;
@@ -73,7 +74,7 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     /// Prints the wanted moves of `route` and ends the list.
-    pub fn print_route(mut self, mut route: Route) -> io::Result<()> {
+    pub fn print_route(mut self, mut route: Solution) -> io::Result<()> {
         if self.format != Format::Arrows {
             while let Some(step) = route.next().filter(|_| !self.is_full()) {
                 self.print(step)?;

@@ -1,12 +1,10 @@
 //! Keyboard and mouse, as the app's inputs.
 
-use hanoi_app::{Input, Key};
-use hanoi_core::Peg;
+use embedded_graphics::{prelude::*, primitives::Rectangle};
+use hanoi_app::{Fit, Input, Key};
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
-use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
-
-use super::viewport::Viewport;
+use winit::keyboard::{self, ModifiersState, PhysicalKey};
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 60.0;
@@ -14,25 +12,11 @@ const PIXELS_PER_NOTCH: f64 = 60.0;
 /// wheel is a pair of buttons, as it is over VNC; and a flicked touchpad would spin a menu.
 const NOTCH_GAP: u64 = 25;
 
-/// Each key's character, and its place on a US keyboard.
-const CHARACTERS: [(&str, KeyCode, Key); 11] = [
-    ("1", KeyCode::Digit1, Key::Peg(Peg::A)),
-    ("2", KeyCode::Digit2, Key::Peg(Peg::B)),
-    ("3", KeyCode::Digit3, Key::Peg(Peg::C)),
-    ("4", KeyCode::Digit4, Key::Peg(Peg::D)),
-    ("h", KeyCode::KeyH, Key::Hint),
-    ("u", KeyCode::KeyU, Key::Undo),
-    ("r", KeyCode::KeyR, Key::Reset),
-    ("s", KeyCode::KeyS, Key::Shuffle),
-    ("w", KeyCode::KeyW, Key::Watch),
-    ("p", KeyCode::KeyP, Key::Pause),
-    ("?", KeyCode::Slash, Key::Help),
-];
-
 #[derive(Default)]
 pub struct InputReader {
     modifiers: ModifiersState,
     pointer: Option<PhysicalPosition<f64>>,
+    is_button_down: bool,
     /// Scrolling that does not yet make a notch.
     scrolled: f64,
     /// The earliest time at which another notch counts.
@@ -40,12 +24,14 @@ pub struct InputReader {
 }
 
 impl InputReader {
-    pub fn read(&mut self, event: &WindowEvent, viewport: Viewport, now: u64) -> Option<Input> {
+    pub fn read(&mut self, event: &WindowEvent, fit: Fit, now: u64) -> Option<Input> {
         match *event {
             // A synthetic press is a key that was already down when the window got the focus.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => self.key(event),
-            WindowEvent::CursorMoved { position, .. } => self.point(position, viewport),
-            WindowEvent::MouseInput { button, state, .. } => self.click(button, state, viewport),
+            WindowEvent::CursorMoved { position, .. } => self.point(position, fit),
+            // A drag may overshoot the window's edge and come back.
+            WindowEvent::CursorLeft { .. } if !self.is_button_down => Some(Input::PointerGone),
+            WindowEvent::MouseInput { button, state, .. } => self.click(button, state, fit),
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta, now).map(Input::Press),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
@@ -66,16 +52,20 @@ impl InputReader {
 
     /// A window that opens or is raised under a resting mouse reports it too. That is no movement,
     /// and must not choose a row of the menu.
-    fn point(&mut self, position: PhysicalPosition<f64>, viewport: Viewport) -> Option<Input> {
-        let (before, point) = (self.pointer.replace(position)?, viewport.locate(position));
-        (viewport.locate(before) != point).then_some(Input::PointerMove(point))
+    fn point(&mut self, position: PhysicalPosition<f64>, fit: Fit) -> Option<Input> {
+        let (before, point) = (self.pointer.replace(position)?, locate(fit, position));
+        (locate(fit, before) != point).then_some(Input::PointerMove(point))
     }
 
-    fn click(&self, button: MouseButton, state: ElementState, viewport: Viewport) -> Option<Input> {
-        let point = self.pointer.map(|position| viewport.locate(position));
+    fn click(&mut self, button: MouseButton, state: ElementState, fit: Fit) -> Option<Input> {
+        let point = self.pointer.map(|position| locate(fit, position));
+        if button == MouseButton::Left {
+            self.is_button_down = state.is_pressed();
+        }
         match (button, state) {
             (MouseButton::Left, ElementState::Pressed) => {
-                point.filter(|&point| viewport.is_on_panel(point)).map(Input::PointerDown)
+                let screen = Rectangle::new(Point::zero(), fit.screen());
+                point.filter(|&point| screen.contains(point)).map(Input::PointerDown)
             }
             (MouseButton::Left, ElementState::Released) => point.map(Input::PointerUp),
             (MouseButton::Right, ElementState::Pressed) => Some(Input::Press(Key::Back)),
@@ -98,47 +88,38 @@ impl InputReader {
     }
 }
 
-/// A key means the character on it. Its place stands in where the layout needs Shift for digits, as
-/// French does, or has no Latin letters.
+/// The app knows keys by the names that a browser gives them, which are `winit`'s too.
 fn meaning(logical: keyboard::Key<&str>, place: PhysicalKey) -> Option<Key> {
-    let text = match logical {
-        keyboard::Key::Named(NamedKey::ArrowLeft) => return Some(Key::Left),
-        keyboard::Key::Named(NamedKey::ArrowRight) => return Some(Key::Right),
-        keyboard::Key::Named(NamedKey::ArrowUp) => return Some(Key::Up),
-        keyboard::Key::Named(NamedKey::ArrowDown) => return Some(Key::Down),
-        keyboard::Key::Named(NamedKey::Enter | NamedKey::Space) => return Some(Key::Select),
-        keyboard::Key::Named(NamedKey::Escape) => return Some(Key::Back),
-        keyboard::Key::Character(text) => text,
+    let label = match logical {
+        keyboard::Key::Named(name) => format!("{name:?}"),
+        keyboard::Key::Character(text) => text.to_owned(),
         _ => return None,
     };
-    let by_text = CHARACTERS.iter().find(|(character, ..)| character.eq_ignore_ascii_case(text));
-    let by_place = CHARACTERS
-        .iter()
-        .find(|&&(_, code, key)| place == code && (matches!(key, Key::Peg(_)) || !text.is_ascii()));
-    by_text.or(by_place).map(|&(.., key)| key)
+    let place = match place {
+        PhysicalKey::Code(code) => format!("{code:?}"),
+        PhysicalKey::Unidentified(_) => String::new(),
+    };
+    Key::from_keyboard(&label, &place)
+}
+
+fn locate(fit: Fit, at: PhysicalPosition<f64>) -> Point {
+    fit.locate(Point::new(at.x.floor() as i32, at.y.floor() as i32))
 }
 
 #[cfg(test)]
 mod tests {
+    use winit::keyboard::{KeyCode, NamedKey};
+
     use super::*;
 
     #[test]
-    fn keys_work_on_other_layouts() {
-        for (layout, text, place, key) in [
-            ("Caps Lock", "H", KeyCode::KeyH, Some(Key::Hint)),
-            ("French", "&", KeyCode::Digit1, Some(Key::Peg(Peg::A))),
-            ("French", "w", KeyCode::KeyZ, Some(Key::Watch)),
-            ("French", "z", KeyCode::KeyW, None),
-            ("German", "?", KeyCode::Minus, Some(Key::Help)),
-            ("Czech", "ů", KeyCode::Semicolon, None),
-            ("Dvorak", "p", KeyCode::KeyR, Some(Key::Pause)),
-            ("Russian", "р", KeyCode::KeyH, Some(Key::Hint)),
+    fn the_app_knows_the_names_of_keys_and_places() {
+        for (logical, place, key) in [
+            (keyboard::Key::Named(NamedKey::Space), KeyCode::Space, Key::Select),
+            (keyboard::Key::Named(NamedKey::ArrowLeft), KeyCode::Numpad4, Key::Left),
+            (keyboard::Key::Character("р"), KeyCode::KeyH, Key::Hint),
         ] {
-            assert_eq!(
-                meaning(keyboard::Key::Character(text), place.into()),
-                key,
-                "{layout} {text}"
-            );
+            assert_eq!(meaning(logical, place.into()), Some(key));
         }
     }
 

@@ -2,14 +2,15 @@
 
 mod display_server;
 mod input;
-mod viewport;
+mod speaker;
 
 use std::error::Error;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use hanoi_app::App;
+use embedded_graphics::prelude::Size;
+use hanoi_app::{App, Fit};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -18,31 +19,35 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
 use self::input::InputReader;
-use self::viewport::Viewport;
+use self::speaker::Speaker;
+use super::log::Log;
 use super::panel::Panel;
 use super::save_file::SaveFile;
-use super::setup::Setup;
+use super::setup::{Booted, Setup};
 use crate::failure::Failure;
 
 type WindowSurface = Surface<Rc<Window>, Rc<Window>>;
 
 pub fn run(setup: &Setup) -> Result<(), Failure> {
     let event_loop = display_server::connect()?;
-    let (mut app, save_file, notice) = setup.boot()?;
+    let Booted { mut app, save_file, notice, log } = setup.boot()?;
     if let Some(notice) = notice {
         app.notify(notice);
     }
-    // Ctrl-C or a logout closes the window, and so saves. If that cannot be set up, it just ends.
+    // Ctrl-C closes the window, and so saves, as do SIGTERM and SIGHUP on Unix. If that cannot be
+    // set up, the program just ends. So it does at a Windows logout, which waits for no save.
     let proxy = event_loop.create_proxy();
     let _ = ctrlc::set_handler(move || _ = proxy.send_event(()));
     let mut front_end = FrontEnd {
         setup,
         app,
         save_file,
+        log,
+        speaker: Speaker::open(),
         panel: Panel::new(setup.screen),
         input: InputReader::default(),
-        viewport: Viewport::new(setup.screen.size, setup.screen.size),
-        began: Instant::now(),
+        fit: Fit::panel(setup.screen.size, setup.screen.size),
+        shown: None,
         surface: None,
         size: PhysicalSize::default(),
         failure: None,
@@ -56,11 +61,14 @@ struct FrontEnd<'a> {
     setup: &'a Setup,
     app: App,
     save_file: SaveFile,
+    log: Option<Log>,
+    speaker: Option<Speaker>,
     panel: Panel,
     input: InputReader,
     /// Where the picture was last put, which is what the player aims the mouse at.
-    viewport: Viewport,
-    began: Instant,
+    fit: Fit,
+    /// Time starts with the first picture, so that a slow desktop costs the player none.
+    shown: Option<Instant>,
     surface: Option<WindowSurface>,
     size: PhysicalSize<u32>,
     failure: Option<Failure>,
@@ -68,7 +76,7 @@ struct FrontEnd<'a> {
 
 impl FrontEnd<'_> {
     fn now(&self) -> u64 {
-        self.began.elapsed().as_millis().try_into().unwrap_or(u64::MAX)
+        self.shown.map_or(0, |shown| shown.elapsed().as_millis().try_into().unwrap_or(u64::MAX))
     }
 
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<WindowSurface, Box<dyn Error>> {
@@ -88,12 +96,30 @@ impl FrontEnd<'_> {
             return Ok(());
         };
         surface.resize(width, height)?;
-        self.viewport = Viewport::new(self.panel.size(), (size.width, size.height).into());
+        let window = Size::new(size.width, size.height);
+        let filling = Some(Fit::fill(window)).filter(|_| !self.setup.is_panel);
+        if let Some(fit) = filling {
+            self.panel.resize(fit.screen(), &mut self.app);
+        }
+        let filling = filling.filter(|fit| fit.screen() == self.panel.size());
+        self.fit = filling.unwrap_or_else(|| Fit::panel(self.panel.size(), window));
         self.panel.update(&mut self.app);
         surface.window().pre_present_notify();
         let mut buffer = surface.buffer_mut()?;
-        self.viewport.paint(&self.panel, &mut buffer);
-        buffer.present()
+        self.panel.enlarge(self.fit, size.width as usize, &mut buffer);
+        buffer.present()?;
+        self.shown.get_or_insert_with(Instant::now);
+        Ok(())
+    }
+
+    /// Logs and sounds whatever the app has just done. A trial ends if its log cannot go on.
+    fn report(&mut self, event_loop: &ActiveEventLoop, now: u64) {
+        if let (Some(speaker), Some(cue)) = (&mut self.speaker, self.app.take_cue()) {
+            speaker.play(cue);
+        }
+        if let Some(Err(failure)) = self.log.as_mut().map(|log| log.record(&mut self.app, now)) {
+            self.fail(event_loop, failure);
+        }
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, failure: Failure) {
@@ -132,17 +158,20 @@ impl ApplicationHandler for FrontEnd<'_> {
             }
             event => {
                 let now = self.now();
-                if let Some(input) = self.input.read(&event, self.viewport, now) {
+                if let Some(input) = self.input.read(&event, self.fit, now) {
                     // The window may have been open since yesterday.
                     self.setup.give_date(&mut self.app);
                     self.app.input(input, now);
+                    self.report(event_loop, now);
                 }
             }
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.app.tick(self.now());
+        let now = self.now();
+        self.app.tick(now);
+        self.report(event_loop, now);
         if let Some(notice) = self.save_file.save(&mut self.app) {
             self.app.notify(notice);
         }
@@ -152,7 +181,7 @@ impl ApplicationHandler for FrontEnd<'_> {
             surface.window().request_redraw();
         }
         let wake =
-            self.app.next_wake().and_then(|at| self.began.checked_add(Duration::from_millis(at)));
+            self.app.next_wake().and_then(|at| self.shown?.checked_add(Duration::from_millis(at)));
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 

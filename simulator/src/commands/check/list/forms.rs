@@ -1,177 +1,160 @@
-//! The ways to write one move. Each reader leaves the cursor anywhere if it finds nothing, so
-//! callers go through [`Cursor::attempt`].
+//! The ways to write one move. Each leaves the cursor anywhere if it finds none, so callers go
+//! through [`Cursor::attempt`].
 
-use super::table::Column;
-use super::tokens::{Cursor, Token};
-use super::{Label, Written};
+use super::pegs::Notation;
+use super::tokens::Cursor;
+use super::tokens::Token::{self, *};
+use super::written::{Column, Form, Label, Written};
 
-const MOVE: &[&str] = &["move", "moved", "moving"];
-pub const DISK: &[&str] = &["disk", "disc", "ring"];
-pub const PEG: &[&str] = &["peg", "rod", "pole", "tower", "post", "stack"];
-pub const SOURCE: &[&str] = &["source", "src", "origin", "start"];
-pub const TARGET: &[&str] = &["target", "destination", "dest", "dst", "end"];
+/// The most values in a row or a bracket.
+const MAX_VALUES: usize = 8;
 
-/// `A->C`, `AC`, `1,A,C`, `1 -> 3`, `Move disk 1 from peg A to peg C`, `A to C (disk 1)`.
-pub fn phrase(cursor: &mut Cursor<'_>) -> Option<Written> {
-    cursor.eat_word(MOVE);
-    cursor.eat_word(&["the"]);
-    cursor.eat_word(&["top"]);
-    let disk = if cursor.eat_word(DISK) {
-        let disk = cursor.number();
-        let _ = cursor.eat(Token::Colon) || cursor.eat(Token::Separator) || cursor.eat_word(MOVE);
-        disk
-    } else {
-        cursor.attempt(leading_disk)
-    };
-    cursor.eat_word(&["from"]);
-    let (from, to) = cursor.attempt(joined_letters).or_else(|| two_pegs(cursor))?;
-    Written::new(disk.or_else(|| cursor.attempt(trailing_disk)), from, to)
-}
-
-/// A number with no word before it is the disk only if a whole move follows it.
-fn leading_disk(cursor: &mut Cursor<'_>) -> Option<u64> {
-    let disk = cursor.number()?;
-    cursor.eat(Token::Separator);
-    let mut ahead = *cursor;
-    let is_peg = ahead.eat(Token::Arrow) || ahead.eat_word(&["to"]);
-    (!is_peg).then_some(disk)
-}
-
-fn trailing_disk(cursor: &mut Cursor<'_>) -> Option<u64> {
-    (cursor.eat(Token::Open(b'(')) && cursor.eat_word(DISK)).then_some(())?;
-    cursor.number().filter(|_| cursor.eat(Token::Close(b'(')))
-}
-
-fn joined_letters(cursor: &mut Cursor<'_>) -> Option<(Label, Label)> {
-    let Token::Word(&[from, to]) = cursor.token else { return None };
-    let letters = [from, to].map(|letter| char::from(letter.to_ascii_uppercase()));
-    cursor.take();
-    // Other pairs of letters are words.
-    let [from @ 'A'..='D', to @ 'A'..='D'] = letters else { return None };
-    Some((Label::Letter(from), Label::Letter(to)))
-}
-
-fn two_pegs(cursor: &mut Cursor<'_>) -> Option<(Label, Label)> {
-    cursor.eat_word(SOURCE);
-    let from = peg(cursor)?;
-    if cursor.eat(Token::Arrow) || cursor.eat_word(&["to", "onto"]) {
-        cursor.eat_word(TARGET);
-    } else if let Label::Letter(_) = from {
-        cursor.eat(Token::Separator);
-    } else {
-        return None;
-    }
-    Some((from, peg(cursor)?))
-}
-
-/// `A`, `1`, `peg A`.
-pub fn peg(cursor: &mut Cursor<'_>) -> Option<Label> {
-    cursor.eat_word(PEG);
-    match cursor.take() {
-        Token::Number(number) => Some(Label::Number(number)),
-        Token::Word(&[letter]) => Some(Label::Letter(letter.to_ascii_uppercase().into())),
-        _ => None,
-    }
-}
-
-/// `1 3` or `1,1,3`, filling the rest of the line.
-pub fn bare_line(cursor: &mut Cursor<'_>, header: Option<&[Column]>) -> Option<Written> {
-    bare_values(cursor, header, false).filter(|_| {
-        cursor.eat(Token::FullStop);
-        cursor.at_line_end()
-    })
-}
-
-/// `(1,3)`, `[1,0,2]` or `{"from":"A","to":"C"}`, over any number of lines.
-pub fn bracketed(cursor: &mut Cursor<'_>, header: Option<&[Column]>) -> Option<Written> {
-    cursor.eat_word(MOVE);
-    let Token::Open(bracket) = cursor.token else { return None };
-    cursor.take();
-    let mut written = match bracket {
-        b'{' => named_values(cursor),
-        _ => bare_values(cursor, header, true),
-    }?;
-    written.is_json_triple = bracket == b'[' && written.disk.is_some();
-    cursor.eat(Token::Close(bracket)).then_some(written)
-}
-
-fn bare_values(
-    cursor: &mut Cursor<'_>,
-    header: Option<&[Column]>,
-    across_lines: bool,
-) -> Option<Written> {
-    let mut values = [Label::Number(0); 8];
-    let mut count = 0;
-    loop {
-        while across_lines && cursor.eat(Token::LineEnd) {}
-        if !matches!(cursor.token, Token::Number(_) | Token::Word(_)) {
-            break;
-        }
-        *values.get_mut(count)? = peg(cursor)?;
-        count += 1;
-        // Two separators in a row are an empty cell, which ends the values.
-        cursor.eat(Token::Separator);
-    }
-    while cursor.eat(Token::Separator) {}
-    let columns = match (header, count) {
-        (Some(columns), _) => columns,
-        (None, 2) => &[Column::From, Column::To],
-        (None, _) => &[Column::Disk, Column::From, Column::To],
-    };
-    let mut parts = Parts::default();
-    columns.iter().zip(values).try_for_each(|(&column, value)| parts.set(column, value))?;
-    parts.finish().filter(|_| columns.len() == count)
-}
-
-fn named_values(cursor: &mut Cursor<'_>) -> Option<Written> {
-    let mut parts = Parts::default();
-    loop {
-        while cursor.eat(Token::LineEnd) || cursor.eat(Token::Separator) {}
-        let Token::Word(name) = cursor.token else { return parts.finish() };
-        cursor.take();
-        cursor.eat(Token::Colon).then_some(())?;
-        parts.set(Column::named(name), peg(cursor)?)?;
-    }
-}
-
-/// A move put together from named values.
-#[derive(Default)]
-pub struct Parts {
-    disk: Option<u64>,
-    from: Option<Label>,
-    to: Option<Label>,
-}
-
-impl Parts {
-    /// `None` if the value does not suit the column, or that part was already given.
-    pub fn set(&mut self, column: Column, value: Label) -> Option<()> {
-        let is_new = match (column, value) {
-            (Column::Disk, Label::Number(disk)) => self.disk.replace(disk).is_none(),
-            (Column::Disk, Label::Letter(_)) => false,
-            (Column::From, _) => self.from.replace(value).is_none(),
-            (Column::To, _) => self.to.replace(value).is_none(),
-            (Column::Move | Column::Step | Column::Unknown, _) => true,
+impl Notation {
+    /// `A->C`, `AC`, `1,A,C`, `Move a disk from peg A to peg C via B`, `A to C (disk 1)`.
+    pub fn phrase(&self, at: &mut Cursor<'_>) -> Option<Written> {
+        at.eat(Verb);
+        at.attempt(|at| (at.take() == Letter && matches!(at.token, Disk | Article)).then_some(()));
+        while at.eat(Article) {}
+        let (disk, form) = if at.eat(Disk) {
+            at.eat(Hash);
+            let disk = at.attempt(Cursor::number);
+            at.eat_any(&[Colon, Separator, Dash, Verb]);
+            (disk, Form::Explicit)
+        } else {
+            // Under a header, only the header can say what a number is.
+            let number = at.attempt(|at| leading_number(at).filter(|_| self.columns.is_empty()));
+            (number, if number.is_some() { Form::Bare } else { Form::Explicit })
         };
-        is_new.then_some(())
+        if at.eat_any(&[From, On]) {
+            at.eat(Colon);
+        }
+        let (from, to) = at.attempt(|at| self.joined_letters(at)).or_else(|| self.two_pegs(at))?;
+        at.attempt(|at| aside(at, Via, |at| self.peg(at)));
+        let late_disk =
+            at.attempt(|at| (at.token == Open).then(|| aside(at, Disk, Cursor::number))?);
+        Written::new(late_disk.or(disk), from, to, late_disk.map_or(form, |_| Form::Explicit))
     }
 
-    pub fn finish(self) -> Option<Written> {
-        Written::new(self.disk, self.from?, self.to?)
+    fn two_pegs(&self, at: &mut Cursor<'_>) -> Option<(Label, Label)> {
+        let from = self.peg(at)?;
+        let is_parted = at.eat(Separator);
+        if at.eat_any(if is_parted { &[To] } else { &[Arrow, Dash, To, On] }) {
+            at.eat(Colon);
+        } else if let Label::Number(_) = from {
+            return None;
+        }
+        Some((from, self.peg(at)?))
+    }
+
+    /// `(1,3)` or `[1,0,2]`, over any number of lines.
+    pub fn tuple(&self, at: &mut Cursor<'_>) -> Option<Written> {
+        at.eat(Verb);
+        let form = if at.word() == b"[" { Form::Square } else { Form::Round };
+        at.eat(Open).then_some(())?;
+        self.values(at, &[Separator, LineEnd], form).filter(|_| at.eat(Close))
+    }
+
+    /// `1 3` or `1,1,3`, filling the rest of the line.
+    pub fn row(&self, at: &mut Cursor<'_>) -> Option<Written> {
+        let written = self.values(at, &[Separator], Form::Bare)?;
+        while at.eat_any(&[Separator, Stop]) {}
+        at.at_line_end().then_some(written)
+    }
+
+    /// `1 3`, as in `1 3, 1 2`.
+    pub fn spaced(&self, at: &mut Cursor<'_>) -> Option<Written> {
+        self.values(at, &[], Form::Bare).filter(|_| at.token == Separator)
+    }
+
+    /// Two pegs, a disk and two pegs, or a value for each column of the header.
+    fn values(&self, at: &mut Cursor<'_>, between: &[Token], form: Form) -> Option<Written> {
+        let (mut values, mut count) = ([Label::Number(0); MAX_VALUES], 0);
+        loop {
+            while between.contains(&LineEnd) && at.eat(LineEnd) {}
+            let Some(value) = at.attempt(|at| self.peg(at)) else { break };
+            *values.get_mut(count)? = value;
+            count += 1;
+            // Two separators in a row are an empty cell, which ends the values.
+            at.eat_any(between);
+        }
+        let (columns, form) = match values[..count] {
+            _ if !self.columns.is_empty() => (&self.columns[..], Form::Explicit),
+            // `12 13` is two moves.
+            [.., Label::Number(10..=44), Label::Number(10..=44)] => return None,
+            [_, _] => (&[Column::From, Column::To][..], form),
+            _ => (&[Column::Disk, Column::From, Column::To][..], form),
+        };
+        let parts = columns.iter().copied().zip(values);
+        Written::from_parts(parts, form).filter(|_| count == columns.len())
+    }
+
+    /// `{'from': 'A', 'to': 'C'}`, as Python and JavaScript print what is not quite JSON.
+    pub fn object(&self, at: &mut Cursor<'_>) -> Option<Written> {
+        at.eat(Verb);
+        at.eat(Brace).then_some(())?;
+        let (mut keys, mut values) = (Vec::new(), Vec::new());
+        while at.word() != b"}" {
+            if !at.eat_any(&[Separator, LineEnd]) {
+                let key = at.word();
+                at.take();
+                at.eat(Colon).then_some(())?;
+                let Some(value) = at.attempt(|at| self.peg(at)) else {
+                    at.eat(Word).then_some(())?;
+                    continue;
+                };
+                keys.push(key);
+                values.push(value);
+            }
+        }
+        at.take();
+        Written::from_parts(Column::all_named(keys).into_iter().zip(values), Form::Explicit)
     }
 }
 
-/// `3.`, `3)`, `(3)`, `3:`, `Step 3:` or `Move 3:`, with more on the line. Inside a list, `3)`
-/// would be the end of a move that could not be read.
-pub fn step_number(cursor: &mut Cursor<'_>, in_list: bool) -> Option<()> {
-    let named = cursor.eat_word(&["step"]);
-    cursor.eat_word(MOVE);
-    let opened = cursor.eat(Token::Open(b'('));
-    cursor.number()?;
-    let ended = match cursor.take() {
-        Token::Close(b'(') => !in_list,
-        Token::FullStop | Token::Colon => !opened,
-        Token::Arrow | Token::Separator => named,
-        _ => false,
+/// `13`, before the end of the line or more like it.
+pub fn digits(at: &mut Cursor<'_>) -> Option<Written> {
+    let &[from @ b'0'..=b'4', to @ b'0'..=b'4'] = at.word() else { return None };
+    at.take();
+    let is_whole = at.at_line_end()
+        || at.token == Separator
+        || at.word() == b"]"
+        || at.token == Number && at.word().len() == 2;
+    let [from, to] = [from, to].map(|digit| Label::Number((digit - b'0').into()));
+    Written::new(None, from, to, Form::Digits).filter(|_| is_whole)
+}
+
+/// `3.`, `3)`, `(3)`, `Step 3:`, `Move 3:` or the number in `3 Move`, with more on the line. Inside
+/// brackets, `3)` would be the end of a move that could not be read.
+pub fn step_number(at: &mut Cursor<'_>, is_in_brackets: bool) -> Option<()> {
+    let is_named = at.eat(Step);
+    at.eat(Verb);
+    let is_opened = at.eat(Open);
+    at.eat(Hash);
+    at.number()?;
+    let is_ended = match at.token {
+        Close => !is_in_brackets && (is_opened || at.word() == b")") && at.eat(Close),
+        _ if is_opened => false,
+        Verb | Disk => true,
+        Stop | Colon | Dash => at.eat(at.token),
+        Arrow | Separator => is_named && at.eat(at.token),
+        _ => is_named,
     };
-    (ended && !cursor.at_line_end()).then_some(())
+    (is_ended && !at.at_line_end()).then_some(())
+}
+
+/// A number with no word before it is no peg if a whole move follows it.
+fn leading_number(at: &mut Cursor<'_>) -> Option<u64> {
+    let number = at.number()?;
+    at.eat(Separator);
+    (!matches!(at.token, Arrow | Dash | To)).then_some(number)
+}
+
+/// A keyword and a value after a move, perhaps in brackets: `via B`, `(disk 1)`.
+fn aside<'a, T>(
+    at: &mut Cursor<'a>,
+    keyword: Token,
+    value: impl Fn(&mut Cursor<'a>) -> Option<T>,
+) -> Option<T> {
+    let is_bracketed = at.eat(Open);
+    at.eat(keyword).then(|| value(at))?.filter(|_| !is_bracketed || at.eat(Close))
 }

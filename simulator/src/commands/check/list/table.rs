@@ -1,107 +1,137 @@
-//! Moves in rows under a header, as spreadsheets and Markdown write them.
+//! Moves in rows under a header: CSV, TSV and Markdown.
 
-use super::forms::{self, DISK, PEG, Parts, SOURCE, TARGET};
+use csv::{ByteRecord, Reader, ReaderBuilder};
+use itertools::Itertools;
+
+use super::pegs::Notation;
+use super::remark::{Remark, Risk};
+use super::source::{MAX_GAP, Source, first_line};
 use super::tokens::{Cursor, Token};
-use super::{Label, Written};
+use super::written::{Column, Sink};
 
-/// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
-    Disk,
-    From,
-    To,
-    /// A whole move, such as `A->C`; or, beside `From` and `To`, its number.
-    Move,
-    Step,
-    Unknown,
-}
-
-impl Column {
-    /// Reads a heading or a JSON key: `From`, `from_peg`, `"Disk no."`.
-    pub fn named(heading: &[u8]) -> Self {
-        let letters = heading.iter().filter(|byte| byte.is_ascii_alphabetic());
-        let name: String = letters.map(|byte| char::from(byte.to_ascii_lowercase())).collect();
-        let is = |words: &[&str]| {
-            words.iter().filter_map(|word| name.strip_prefix(word)).any(|rest| {
-                PEG.contains(&rest) || ["", "id", "no", "number", "size", "moved"].contains(&rest)
-            })
-        };
-        let meanings = [
-            (DISK, Self::Disk),
-            (&["from"], Self::From),
-            (SOURCE, Self::From),
-            (&["to"], Self::To),
-            (TARGET, Self::To),
-            (&["step", "no", "n", "index"], Self::Step),
-        ];
-        match meanings.into_iter().find(|(words, _)| is(words)) {
-            Some((_, column)) => column,
-            None if name == "move" || name == "action" => Self::Move,
-            None => Self::Unknown,
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Header {
-    pub columns: Vec<Column>,
-    /// `None` where spaces part the columns.
+#[derive(PartialEq, Eq)]
+pub struct Table {
+    columns: Vec<Column>,
+    /// `None` where spaces part the columns, which leaves the rows to be read as ordinary text.
     delimiter: Option<u8>,
 }
 
-impl Header {
-    /// The header that `line` is, if it names the columns of a move.
-    pub fn read(line: &[u8]) -> Option<Self> {
-        let delimited = b",;\t|".iter().filter(|delimiter| line.contains(delimiter)).map(|&at| {
-            Self { columns: cells(line, at).map(Column::named).collect(), delimiter: Some(at) }
-        });
-        // With only spaces to go by, one unknown word makes the line a title.
-        let is_peg = |word: &[u8]| PEG.iter().any(|peg| word.eq_ignore_ascii_case(peg.as_bytes()));
-        let words = line.strip_prefix(b"# ").unwrap_or(line).split(|&byte| byte == b' ');
-        let columns = words.filter(|word| !word.is_empty() && !is_peg(word)).map(Column::named);
-        let spaced = Some(Self { columns: columns.collect(), delimiter: None })
-            .filter(|header| !header.has(Column::Unknown) && header.has_pegs());
-        delimited.chain(spaced).find(|header| header.has_pegs() || header.has(Column::Move))
+impl Table {
+    /// The table whose header `text` starts with.
+    pub fn headed(text: &[u8], notation: &Notation) -> Option<Self> {
+        let line = first_line(text);
+        let mut delimiters = b",;\t|".iter().filter(|delimiter| line.contains(delimiter));
+        delimiters.find_map(|&delimiter| Self::delimited(text, delimiter, notation)).or_else(|| {
+            let words = line.strip_prefix(b"# ").unwrap_or(line).split(|&byte| byte == b' ');
+            let columns = Column::all_named(
+                words.filter(|it| !it.is_empty() && Cursor::new(it).token != Token::Tower),
+            );
+            let is_header = is_plain(&columns) && !line.iter().any(u8::is_ascii_digit);
+            is_header.then_some(Self { columns, delimiter: None })
+        })
     }
 
-    fn has(&self, column: Column) -> bool {
-        self.columns.contains(&column)
-    }
-
-    fn has_pegs(&self) -> bool {
-        self.has(Column::From) && self.has(Column::To)
-    }
-
-    /// The move in a row. Columns that say nothing of the move may hold anything.
-    pub fn read_row(&self, line: &[u8]) -> Option<Written> {
-        let (mut parts, mut cells) = (Parts::default(), cells(line, self.delimiter?));
-        for (&column, cell) in self.columns.iter().zip(&mut cells) {
-            let cursor = &mut Cursor::new(cell, 0);
-            match column {
-                Column::Disk if cursor.token == Token::End => {}
-                Column::Disk => {
-                    cursor.eat_word(DISK);
-                    parts.set(column, Label::Number(cursor.number()?))?;
-                }
-                Column::From | Column::To => parts.set(column, forms::peg(cursor)?)?,
-                Column::Move if !self.has_pegs() => {
-                    let Written { disk, from, to, .. } = forms::phrase(cursor)?;
-                    cursor.eat(Token::FullStop);
-                    disk.map_or(Some(()), |disk| parts.set(Column::Disk, Label::Number(disk)))?;
-                    parts.set(Column::From, from).and(parts.set(Column::To, to))?;
-                }
-                Column::Move | Column::Step | Column::Unknown => continue,
-            }
-            cursor.eat(Token::End).then_some(())?;
+    /// Prose has commas too, so a header with a strange heading must have a row to show for it.
+    fn delimited(text: &[u8], delimiter: u8, notation: &Notation) -> Option<Self> {
+        let mut records = reader(text, delimiter).into_byte_records().flatten();
+        let header = records.next().filter(|header| !header.as_slice().contains(&b'\n'))?;
+        let mut columns = Column::all_named(&header);
+        if !is_plain(&columns) {
+            let row = records.find(|record| !is_blank(record))?;
+            let (cells, is_named) = (row.iter().collect_vec(), columns.contains(&Column::Move));
+            let as_line = |record: &ByteRecord| record.iter().collect_vec().join(&b',');
+            let is_damaged_row =
+                Remark { line: 0, text: as_line(&header) }.risk(&as_line(&row)) == Risk::Likely;
+            let fits = Column::has_pegs(&columns)
+                || is_named
+                || cells.len() == columns.len() && !is_damaged_row;
+            notation.find_move_column(&mut columns, &cells).filter(|()| fits)?;
+            notation.in_cells(&columns, &cells)?;
         }
-        parts.finish().filter(|_| cells.all(|extra| Cursor::new(extra, 0).token == Token::End))
+        Some(Self { columns, delimiter: Some(delimiter) })
+    }
+
+    /// Reads the header, and every row up to the first line that is not one. `previous` gets the last.
+    pub fn read(
+        &self,
+        source: &mut Source<'_>,
+        notation: &mut Notation,
+        previous: &mut Vec<u8>,
+        sink: &mut impl Sink,
+    ) -> Result<(), String> {
+        source.skip_line()?;
+        notation.columns.clear();
+        let read = self
+            .delimiter
+            .map_or(Ok(()), |it| self.read_rows(it, source, notation, previous, sink));
+        if Column::has_pegs(&self.columns) {
+            notation.columns.clone_from(&self.columns);
+        }
+        read
+    }
+
+    fn read_rows(
+        &self,
+        delimiter: u8,
+        source: &mut Source<'_>,
+        notation: &Notation,
+        previous: &mut Vec<u8>,
+        sink: &mut impl Sink,
+    ) -> Result<(), String> {
+        let mut record = ByteRecord::new();
+        loop {
+            // Any row that starts in the first half of this is whole, or else too long.
+            let text = source.ahead()[..source.ahead().len().min(2 * MAX_GAP)].to_vec();
+            let (mut rows, mut start) = (reader(&text, delimiter), 0);
+            while start < MAX_GAP {
+                if !rows.read_byte_record(&mut record).map_err(|error| error.to_string())? {
+                    return Ok(());
+                }
+                let raw = &text[start..rows.position().byte() as usize];
+                let (row, cells) = (raw.trim_ascii_start(), record.iter().collect_vec());
+                source.advance(raw.len() - row.len())?;
+                if record.as_slice().contains(&b'\n')
+                    && row.iter().filter(|&&it| it == b'"').count() % 2 == 1
+                {
+                    let line = source.line;
+                    return Err(format!(
+                        "line {line}: a quotation mark is never closed, so it may hide moves"
+                    ));
+                }
+                let fits =
+                    cells.iter().skip(self.columns.len()).all(|it| it.trim_ascii().is_empty());
+                match notation.in_cells(&self.columns, &cells).filter(|_| fits) {
+                    _ if is_blank(&record) => {}
+                    Some(written) => {
+                        source.give(written, sink);
+                        first_line(row).clone_into(previous);
+                    }
+                    None => {
+                        if cells.len() >= self.columns.len() {
+                            sink.doubt(source.remark().refusal());
+                        }
+                        return Ok(());
+                    }
+                }
+                source.advance(row.len())?;
+                start += raw.len();
+            }
+        }
     }
 }
 
-fn cells(line: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
-    let mut quoted = false;
-    line.split(move |&byte| {
-        quoted ^= byte == b'"';
-        byte == delimiter && !quoted
-    })
+fn is_plain(columns: &[Column]) -> bool {
+    Column::has_pegs(columns) && !columns.contains(&Column::Unknown)
+}
+
+fn reader(text: &[u8], delimiter: u8) -> Reader<&[u8]> {
+    ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text)
+}
+
+/// An empty row, a ruled line or a comment.
+fn is_blank(record: &ByteRecord) -> bool {
+    let text = record.as_slice().trim_ascii();
+    text.iter().all(|byte| b" \t-=:+".contains(byte))
+        || text.starts_with(b"# ")
+        || text.starts_with(b"// ")
 }

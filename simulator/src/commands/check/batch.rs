@@ -1,0 +1,132 @@
+//! `hanoi check --batch`: a verdict for each line of a file of answers.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::options::Args;
+use super::referee::Referee;
+use super::shortest::ShortestDistance;
+use super::verdict::Report;
+use crate::failure::{Failure, note};
+use crate::input::Input;
+use crate::progress::Progress;
+use crate::puzzle::{NotationArgs, PuzzleArgs};
+use crate::values::peg_count;
+
+/// A line is held whole.
+const LONGEST_LINE_MIB: u64 = 64;
+
+/// The values stay as they were written, so that any id comes back unchanged.
+#[derive(serde::Deserialize)]
+struct Request<'a> {
+    #[serde(borrow)]
+    id: Option<&'a RawValue>,
+    start: Option<&'a RawValue>,
+    answer: Option<&'a RawValue>,
+    to: Option<&'a RawValue>,
+    pegs: Option<&'a RawValue>,
+}
+
+#[derive(Serialize)]
+struct Reply<'a> {
+    id: Option<&'a RawValue>,
+    #[serde(flatten)]
+    outcome: Outcome,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Outcome {
+    Verdict(Report),
+    Unreadable { error: String },
+}
+
+#[derive(Default)]
+struct Totals {
+    solved: u64,
+    shortest: u64,
+    unsolved: u64,
+    illegal: u64,
+    unreadable: u64,
+}
+
+pub fn run(args: &Args, path: &Path, out: &mut impl Write) -> Result<(), Failure> {
+    let Input { name, bytes } = Input::open(path)?;
+    let in_file = |cause: String| Failure::new(format_args!("{name}: {cause}"));
+    let mut lines = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes));
+    let (mut totals, mut progress) = (Totals::default(), Progress::new("answers", None));
+    let mut line = Vec::new();
+    for number in 1_u64.. {
+        line.clear();
+        let mut limited = lines.by_ref().take((LONGEST_LINE_MIB << 20) + 1);
+        if limited.read_until(b'\n', &mut line).map_err(|error| in_file(error.to_string()))? == 0 {
+            break;
+        }
+        if limited.limit() == 0 {
+            return Err(in_file(format!(
+                "line {number} is too long: the limit is {LONGEST_LINE_MIB} MiB"
+            )));
+        }
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
+        let (id, report) = match serde_json::from_slice::<Request<'_>>(&line) {
+            Ok(request) => (request.id, mark(args, &request)),
+            Err(error) => {
+                (None, Err(format!("line {number} of the batch is not a JSON object: {error}")))
+            }
+        };
+        let outcome = report.map_or_else(|error| Outcome::Unreadable { error }, Outcome::Verdict);
+        totals.add(&outcome);
+        serde_json::to_writer(&mut *out, &Reply { id, outcome }).map_err(std::io::Error::from)?;
+        // Whoever feeds answers one at a time may be waiting for this verdict.
+        writeln!(out)?;
+        out.flush()?;
+        progress.add(1);
+    }
+    drop(progress);
+    let Totals { solved, shortest, unsolved, illegal, unreadable } = totals;
+    let all = solved + unsolved + illegal + unreadable;
+    note(format_args!(
+        "answers: {all}; solved: {solved} ({shortest} shortest); unsolved: {unsolved}; illegal: {illegal}; unreadable: {unreadable}"
+    ));
+    Ok(())
+}
+
+fn mark(args: &Args, request: &Request<'_>) -> Result<Report, String> {
+    let pegs = request.pegs.map(|pegs| peg_count(&text_of(pegs))).transpose()?;
+    let puzzle = PuzzleArgs {
+        start: text_of(request.start.ok_or("the line has no \"start\"")?),
+        to: request.to.map(text_of).or_else(|| args.to.clone()),
+        notation: NotationArgs { pegs: pegs.or(args.notation.pegs), ..args.notation },
+    };
+    let puzzle = puzzle.read().map_err(|failure| failure.to_string())?;
+    let answer = text_of(request.answer.ok_or("the line has no \"answer\"")?);
+    let shortest = ShortestDistance::new(puzzle);
+    let (verdict, _notes) =
+        args.list.mark(answer.as_bytes(), Referee::new(puzzle.start, &shortest))?;
+    Ok(verdict.report())
+}
+
+/// A string's own text, and any other value as JSON: `3` and `[[3,2],[],[1]]` are starts too.
+fn text_of(value: &RawValue) -> String {
+    serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().to_owned())
+}
+
+impl Totals {
+    fn add(&mut self, outcome: &Outcome) {
+        match outcome {
+            Outcome::Unreadable { .. } => self.unreadable += 1,
+            Outcome::Verdict(Report { legal: false, .. }) => self.illegal += 1,
+            Outcome::Verdict(Report { solved: false, .. }) => self.unsolved += 1,
+            Outcome::Verdict(report) => {
+                self.solved += 1;
+                self.shortest += u64::from(report.shortest == Some(true));
+            }
+        }
+    }
+}

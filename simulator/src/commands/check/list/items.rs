@@ -1,0 +1,110 @@
+//! Stepping through moves and what may stand between them.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::bytes::Regex;
+
+use super::forms::{digits, step_number};
+use super::pegs::Notation;
+use super::tokens::Token::*;
+use super::tokens::{Cursor, pattern};
+use super::written::{Form, Written};
+
+/// The most brackets that may be open round a move.
+const MAX_DEPTH: usize = 16;
+
+static BOARD: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"^ ( (([a-z]{2,}\ ?)+ \d*)? \** ([:=]|[-=]>|→) )? [\ \t*`]*  # State 2:
+        ( (?<piles> [\[(] (\s* \[[\d,\ ]*\] ,?){3,4} \s* [\])]                # [[3,2],[],[1]]
+                  | (\[[\d,\ ]*\] [,|\ ]*){3,4}                               # [3,2] [] [1]
+                  | ([\d,]*/){2,3} [\d,]* )                                   # 3,2//1
+        | ((peg|rod|pole|tower|post|stack)\ ?\w | [a-z] | left|middle|right)\b [\ *]*
+          ( [:=]? [\ *`]* \[[\d,\ ]*\]                                        # A: [3, 2]
+          | [:=] [\ *]* (empty | (\d+\b [,\ ]*)*) (?<next> [\r\n|;] | $ | \w+\ ?\w?:) ) )  # A: 3 2
+        ",
+    )
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Move(Written),
+    /// All of a position, or one peg of it.
+    Board,
+    Punctuation,
+    LineEnd,
+    End,
+}
+
+/// A place on a line, or in brackets that began on one.
+#[derive(Default)]
+pub struct Items {
+    /// How many brackets are open.
+    pub depth: usize,
+    /// The form of the latest move on this line.
+    pub form: Option<Form>,
+}
+
+impl Items {
+    /// Steps past one item. `None` at any other text.
+    pub fn next(&mut self, notation: &Notation, at: &mut Cursor<'_>) -> Option<Item> {
+        if at.at_line_end() {
+            self.form = None;
+            return Some(if at.take() == End { Item::End } else { Item::LineEnd });
+        }
+        // Without its space, a bullet would be a minus sign.
+        if at.text.starts_with(b"- ") && at.eat(Dash) || at.eat_any(&[Separator, Stop]) {
+            return Some(Item::Punctuation);
+        }
+        if self.depth == 0 && at.attempt(board).is_some() {
+            return Some(Item::Board);
+        }
+        if let Some(written) = self.one_move(notation, at) {
+            self.form = Some(written.form);
+            return Some(Item::Move(written));
+        }
+        let skipped =
+            at.attempt(|at| step_number(at, self.depth > 0)).or_else(|| at.attempt(ruling));
+        skipped.or_else(|| at.attempt(|at| self.bracket(at))).map(|()| Item::Punctuation)
+    }
+
+    fn one_move(&self, notation: &Notation, at: &mut Cursor<'_>) -> Option<Written> {
+        // After a move of another form, bare numbers could be a pile or a count.
+        let allows = |form| self.form.is_none_or(|latest| latest == form);
+        at.attempt(|at| notation.tuple(at))
+            .or_else(|| at.attempt(|at| allows(Form::Bare).then(|| notation.row(at))?))
+            .or_else(|| at.attempt(|at| notation.phrase(at)))
+            .or_else(|| at.attempt(|at| allows(Form::Bare).then(|| notation.spaced(at))?))
+            .or_else(|| at.attempt(|at| allows(Form::Digits).then(|| digits(at))?))
+            .or_else(|| at.attempt(|at| notation.object(at)))
+    }
+
+    fn bracket(&mut self, at: &mut Cursor<'_>) -> Option<()> {
+        self.depth = match (at.take(), at.token) {
+            // An empty list among others is a move gone missing.
+            (Open, Close) if self.form.is_some() || self.depth > 0 => return None,
+            (Open, _) if self.depth < MAX_DEPTH => self.depth + 1,
+            (Close, _) => self.depth.checked_sub(1)?,
+            _ => return None,
+        };
+        Some(())
+    }
+}
+
+/// Steps past a printed board. Piles have no number twice, whereas any three moves share a peg.
+pub fn board(at: &mut Cursor<'_>) -> Option<()> {
+    let found = BOARD.is_match(at.text).then(|| BOARD.captures(at.text))??;
+    let piles = found.name("piles").map_or(&[][..], |piles| piles.as_bytes());
+    let mut disks = piles.split(|byte| !byte.is_ascii_digit()).filter(|disk| !disk.is_empty());
+    let end = found.name("next").map_or(found[0].len(), |next| next.start());
+    disks.all_unique().then(|| *at = Cursor::new(&at.text[end..]))
+}
+
+/// The rest of a line such as `|---|:--:|`.
+fn ruling(at: &mut Cursor<'_>) -> Option<()> {
+    at.eat(Colon);
+    at.eat(Dash).then_some(())?;
+    while at.eat_any(&[Dash, Separator, Colon]) {}
+    at.at_line_end().then_some(())
+}

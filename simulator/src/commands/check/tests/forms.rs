@@ -1,0 +1,224 @@
+//! What is read, and what is refused.
+
+use proptest::prelude::*;
+
+use super::*;
+
+#[test]
+fn reads_each_form() {
+    for (text, moves) in [
+        ("A->C a→b; c - b, AC  B to A", "A>C@1 A>B@1 C>B@1 A>C@1 B>A@1"),
+        ("1 3\r1,2\r\n3\t2;;\n1 -> 3, 2-1", "1>3@1 1>2@2 3>2@3 1>3@4 2>1@4"),
+        ("(1,3) (1 2)\n[('A', 'C')]", "1>3@1 1>2@1 A>C@2"),
+        ("3. Move disk 1 from Peg 1 to Peg 3\n4) 2 1\n5: B A", "1:1>3@1 2>1@2 B>A@3"),
+        ("Step 1: Move the top disk from rod A to rod C.", "A>C@1"),
+        ("Move 2: A => C (disk 1)\nMove 2 from A to B", "1:A>C@1 2:A>B@2"),
+        ("- **Disk 1**: A ➡️ C\n• Disk 2 moved from A to B", "1:A>C@1 2:A>B@2"),
+        ("\u{1b}[1;32mA->C\u{1b}[0m", "A>C@1"),
+        ("1.0,1.000e+00,3.0", "1:1>3@1"),
+        ("7\n1 3", "1>3@2"),
+        ("Sure:\n```python\nmoves = [\n [1, 0, 2], # go\n [2,\n0,\n1]]\n```", "1:0>2@4 2:0>1@5"),
+        (r#"{"disks":3,"moves":[{"to":"C","step":1,"from":"A"}]}"#, "A>C@1"),
+        ("to;note;From Peg\nC;\"a;b\";A\n;;\nB;;A;", "A>C@2 A>B@4"),
+        ("step,from,to\n5,1,3\n6 1 2", "1>3@2 1>2@3"),
+        ("Step Disk From Peg To Peg\n9 1 A C", "1:A>C@2"),
+        ("| # | Move |\n|--:|---|\n| 2 | A->C |", "A>C@3"),
+        ("moves = []", ""),
+        ("Output: Disk 1 moved from A to B\nDisk 2 moved from A to C", "1:A>B@1 2:A>C@2"),
+        ("How many disks? A->B\nA->C\n\nTotal moves: 2", "A>B@1 A>C@2"),
+        ("My list: [(1, 'A', 'C'), (2, 'A', 'B')]", "1:A>C@1 2:A>B@1"),
+        ("Move a disk from peg A on peg C via B\nMove the disk on peg A to peg B", "A>C@1 A>B@2"),
+        (
+            "left -> middle, left right\nsource to auxiliary\naux to destination",
+            "A>B@1 A>C@1 A>B@2 B>C@3",
+        ),
+        ("12\n13\n23", "1>2@1 1>3@2 2>3@3"),
+        ("31\nA->C", "A>C@2"),
+        ("1 3, 1 2, 3 2", "1>3@1 1>2@1 3>2@1"),
+        ("A->C\nState: [[3,2],[],[1]]\nA->B: 3/2/1\nA: 3\nB: 2\nC: 1\nC->B", "A>C@1 A>B@3 C>B@7"),
+        ("1 3\nPeg 1: [3, 2]  Peg 2: []  Peg 3: [1]\n1 2", "1>3@1 1>2@3"),
+        ("from,to,note\nA,C,\"or else\nA to B\"\nA,B,", "A>C@2 A>B@4"),
+        ("#\tZug\tStand\n1\tA->C\t3,2//1\n2\tA->B\t3/2/1", "A>C@2 A>B@3"),
+        ("Nr;Zug\n1;A->C\n2;A->B", "A>C@2 A>B@3"),
+        (
+            "Rows read [disk, from peg, to peg], from zero.\n\nThus.\n[[1,0,2],[2,0,1]]",
+            "1:0>2@4 2:0>1@4",
+        ),
+        ("{'moves': [{'from': 'A', 'to': 'C', 'ok': True}]}", "A>C@1"),
+        (
+            "{\"disks\":3}\n{\"from\":\"A\",\"to\":\"C\"}\n{\"from\":\"A\",\"to\":\"B\"}",
+            "A>C@2 A>B@3",
+        ),
+        (r#"["A\u2192C", "2. A to B"]"#, "A>C@1 A>B@1"),
+        (r#"{"start":[[3,2],[1],[]],"x":{"y":[[1,0,2]],"n":null},"from":"A","to":"C"}"#, "1:0>2@1"),
+        (r#"[{"move":[1,0,2],"state":[[3,2],[],[1]],"why":"not A to B"}]"#, "1:0>2@1"),
+        (r#"{"draft":["A->B"],"answer":"A->C, A->B","steps":2}"#, "A>C@1 A>B@1"),
+    ] {
+        assert_eq!(read(text.as_bytes()).as_deref(), Ok(moves), "{text:?}");
+    }
+}
+
+#[test]
+fn a_title_is_not_a_move() {
+    for title in [
+        "Moves from A to C",
+        "A to C with 3 disks",
+        "Goal: A to C",
+        "A B C",
+        "Peg 1: 3 2 1",
+        "Start: [[3,2,1],[],[]]",
+        "[[3,2,1],[],[]]",
+        "[3,2,1] [] []",
+        "[3, 2, 1]",
+        "1. Move the two small disks aside",
+        "2026-01-03",
+    ] {
+        assert_eq!(read(format!("{title}\n1 3").as_bytes()).as_deref(), Ok("1>3@2"), "{title:?}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_line_and_the_cause() {
+    for (text, message) in [
+        ("A->C\nA->\nC->B", r#"line 2: cannot read "A->""#),
+        ("A->C\n1 3 1 2", "line 2"),
+        ("A->C\n-1 3", "line 2"),
+        ("A->C\n1.5 3", "line 2"),
+        ("A->C\n1,,3", "line 2"),
+        ("A->C\n2.", "line 2"),
+        ("A->C\n#N/A\nA->B", "line 2"),
+        ("A->C\nMove 1 to C", "line 2"),
+        ("1 3\nMove disk 2 to 2", "line 2"),
+        ("A->C\n1 99999999999999999999\nA->B", "line 2"),
+        ("A->C A->B oops\nC->B", r#"line 1: cannot read "oops""#),
+        ("Move disk 1 from A to C. oops\nA->B", "line 1"),
+        ("Move disc 1 form A to B\nMove disc 2 from A to C", "line 1"),
+        ("A->C\nThink again.\nA->B", "--last"),
+        ("Mueve el disco 1 de A a C", "--pattern"),
+        ("Move disk 1 from red to blue", "--peg-names"),
+        ("disk,from,to\n1,3\n", "line 2"),
+        ("from,to,note\nA,C,\"never closed\nA,B,", "line 2: a quotation mark"),
+        ("[\n{\n \"disk\": null}]", "no moves found"),
+        (r#"["A->C", null, "A->B"]"#, "entry 2 is no move"),
+        (r#"{"a":["A->C"],"b":["A->B"]}"#, "two lists"),
+        (r#"{"moves":[[1,0,2]],"count":"#, "cut short"),
+        ("\n[[1,0,2],\n[2,0,1]", "line 2: a bracket is never closed"),
+        ("[1,0,2],[2,0,1]]", r#"line 1: cannot read "]""#),
+        ("hello\nworld", "no moves found"),
+        ("A\0-\0>\0C\0", "UTF-16 with a byte-order mark"),
+    ] {
+        let refusal = outcome(Lists::All, 3, text).expect_err(text);
+        assert!(refusal.contains(message), "{text:?} gave {refusal:?}");
+    }
+}
+
+#[test]
+fn a_list_shows_what_its_numbers_mean() {
+    for text in [
+        "[0,0,1] [1,0,2] [0,1,2]",
+        "1 A->B\n2 A->C\n3 B->C",
+        "1 A->B\n2 A->C\n1 B->C",
+        "[2,1]\nAB AC BC",
+    ] {
+        assert_eq!(outcome(Lists::All, 2, text), Ok((true, true, 3)), "{text:?}");
+    }
+    let refusal = outcome(Lists::All, 2, "L->M\nL->R\nM->R").unwrap_err();
+    assert!(refusal.contains("--peg-names"), "{refusal}");
+}
+
+#[test]
+fn endless_text_is_refused_at_a_limit() {
+    for start in ["", "A->C ", "disk,from,to\n", "[\"A->C\","] {
+        for (byte, limit) in
+            [(b'x', "1048576"), (b' ', "1048576"), (b'\n', "1048576"), (b'[', "line ")]
+        {
+            let refusal = read(start.as_bytes().chain(std::io::repeat(byte))).expect_err(start);
+            assert!(refusal.contains(limit), "{start:?}, {byte}: {refusal}");
+        }
+    }
+}
+
+#[test]
+fn moves_are_whole_across_the_window_edge() {
+    // Each list is several windows long, and an odd length puts each edge elsewhere in a move.
+    let padding = " ".repeat(100);
+    for (start, each, end) in [
+        ("", "[12,\r\n0,2],", ""),
+        ("[", "[\"12\",0,\n2],", "[12,0,2]]"),
+        ("disk,from,to\n", "12,0,2\n", ""),
+    ] {
+        let text = format!("{start}{}{end}", format!("{padding}{each}").repeat(40_000));
+        let moves = read(text.as_bytes()).unwrap();
+        assert_eq!(
+            moves.matches("12:0>2@").count(),
+            40_000 + usize::from(!end.is_empty()),
+            "{each:?}"
+        );
+    }
+}
+
+/// `D`, `F` and `T` stand for the disk and the pegs' letters; `%` and `&` for the pegs' numbers.
+const FORMS: [&str; 11] = [
+    "F->T",
+    "F→T",
+    "F - T",
+    "FT",
+    "F to T",
+    "% &",
+    "(%,&)",
+    "% -> &",
+    "Move disk D from F to T.",
+    "Move disk D from Peg % to Peg &",
+    "[D,%,&]",
+];
+
+const PIECES: [&str; 30] = [
+    "A", "c", "AC", "0", "1", "3", "1.0", "->", "→", " ", "\n", "\r", ",", ";", ".", ":", "=", "[",
+    "]", "(", ")", "{", "}", "\"", "# ", "```", "moves", "disk", "from", "to",
+];
+
+proptest! {
+    #![proptest_config(crate::seeded::seeded(4000))]
+
+    #[test]
+    fn any_mix_of_forms_reads_back(
+        moves in prop::collection::vec((0..FORMS.len(), 4..=64_u64, 0..4_u8, 0..4_u8), 1..20),
+        title in prop::sample::select(&["", "My solution"]),
+        step in prop::sample::select(&["", "#. ", "#) ", "#: "]),
+        line_end in prop::sample::select(&["\n", "\r\n", "\r", " \n"]),
+        utf16 in any::<bool>(),
+    ) {
+        let (mut text, mut expected) = (format!("\u{feff}{title}{line_end}"), Vec::new());
+        for (line, (form, disk, from, to)) in (2..).zip(moves) {
+            let form = FORMS[form];
+            let name = |peg: u8| char::from(peg + if form.contains('F') { b'A' } else { b'0' });
+            text += &step.replace('#', &(line - 1).to_string());
+            text.extend(form.chars().map(|sign| match sign {
+                'D' => disk.to_string(),
+                'F' | '%' => name(from).to_string(),
+                'T' | '&' => name(to).to_string(),
+                _ => sign.to_string(),
+            }));
+            text += line_end;
+            expected.push(format!("{}{}>{}@{line}", if form.contains('D') { format!("{disk}:") } else { String::new() }, name(from), name(to)));
+        }
+        let wide = || text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let bytes: Vec<u8> = if utf16 { wide() } else { text.clone().into_bytes() };
+        prop_assert_eq!(read(&bytes[..]), Ok(expected.join(" ")), "{}", text);
+    }
+
+    #[test]
+    fn any_text_gives_moves_or_names_a_line(
+        text in prop_oneof![
+            prop::collection::vec(prop::sample::select(&PIECES), 0..24)
+                .prop_map(|pieces| pieces.concat().into_bytes()),
+            prop::collection::vec(any::<u8>(), 0..64),
+        ],
+    ) {
+        let _ = outcome(Lists::Last, 3, &String::from_utf8_lossy(&text));
+        match read(&text[..]) {
+            Ok(moves) => prop_assert!(2 * moves.matches('>').count() <= text.len()),
+            Err(refusal) => prop_assert!(refusal.contains("line ") && !refusal.contains('\n')),
+        }
+    }
+}
