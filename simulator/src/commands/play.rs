@@ -9,7 +9,7 @@ use hanoi_app::{App, Controls, Prompts, Trial};
 use hanoi_core::Date;
 
 use crate::desktop::playback::{self, Pictures};
-use crate::desktop::presets::{PRESETS, Preset, WIDE};
+use crate::desktop::presets::{PANELS, Preset, WIDE};
 use crate::desktop::setup::{Opening, SaveFolder, Setup};
 use crate::desktop::{script, window};
 use crate::failure::Failure;
@@ -88,6 +88,8 @@ enum PromptsName {
     Buttons,
     /// A and B, as on the LCD board
     Lettered,
+    /// Only A and B, as on the micro:bit
+    TwoButtons,
     /// Enter and Esc
     Keyboard,
 }
@@ -106,6 +108,7 @@ impl From<PromptsName> for Prompts {
         match name {
             PromptsName::Buttons => Self::Buttons,
             PromptsName::Lettered => Self::LetteredButtons,
+            PromptsName::TwoButtons => Self::TwoButtons,
             PromptsName::Keyboard => Self::Keyboard,
         }
     }
@@ -113,7 +116,7 @@ impl From<PromptsName> for Prompts {
 
 impl ValueEnum for Preset {
     fn value_variants<'a>() -> &'a [Self] {
-        &PRESETS
+        &PANELS
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

@@ -1,4 +1,4 @@
-//! The panels that the game is designed for. The `tests` crate includes this file too.
+//! The panels that the game is designed for. The `tests` and `web` crates include this file too.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::Size};
 use hanoi_display::Theme;
@@ -24,8 +24,17 @@ pub const TFT: Preset = Preset { name: "tft", size: Size::new(160, 128), color: 
 pub const LCD: Preset = Preset { name: "lcd", size: Size::new(240, 240), color: true };
 /// As an ILI9341.
 pub const WIDE: Preset = Preset { name: "wide", size: Size::new(320, 240), color: true };
-/// Every preset.
+/// As a short SSD1306, which has no room for some modes.
+pub const STRIP: Preset = Preset { name: "strip", size: Size::new(128, 32), color: false };
+/// As a narrow ST7789, upright.
+pub const UPRIGHT: Preset = Preset { name: "upright", size: Size::new(135, 240), color: true };
+
+/// The five common panels.
+#[allow(dead_code, reason = "each crate that includes this file uses its own part")]
 pub const PRESETS: [Preset; 5] = [OLED, NOKIA, TFT, LCD, WIDE];
+/// Those and the two of awkward shape.
+#[allow(dead_code, reason = "each crate that includes this file uses its own part")]
+pub const PANELS: [Preset; 7] = [OLED, NOKIA, TFT, LCD, WIDE, STRIP, UPRIGHT];
 
 impl Preset {
     /// The theme that a board would use, widened without loss to one pixel type for all presets.
