@@ -45,6 +45,8 @@ fn deals_are_the_positions_with_the_largest_disk_off_the_goal() {
 #[test]
 fn only_a_seed_repeats_a_deal() {
     assert_eq!(output("deal 5 --seed 1 --count 2"), "5,2/3/4,1\n/5,1/4,3,2\n");
+    // The first release dealt this, when four pegs stopped at ten disks.
+    assert_eq!(output("deal 10 --pegs 4 --seed 1"), "3/10,9,4/5,2/8,7,6,1\n");
     assert_ne!(output("deal 64"), output("deal 64"));
 }
 
@@ -90,4 +92,42 @@ fn the_examples_in_the_help_run() {
         let runnable = |args: &&str| !args.contains("moves.txt") && !args.starts_with("play");
         assert!(commands.filter(|args| !args.is_empty()).filter(runnable).map(output).count() > 1);
     }
+}
+
+#[test]
+fn deals_at_a_distance_are_all_the_positions_there_about_equally_often() {
+    let all = distances("CCCCC", 3);
+    for distance in [0, 1, 11, 16, 31] {
+        let deals = output(&format!("deal 5 --distance {distance} --seed 2 --count 6400"));
+        let there: Vec<_> =
+            all.iter().filter(|it| *it.1 == distance).map(|it| slashes(it.0, 3)).collect();
+        let counts = there.iter().map(|position| deals.lines().filter(|it| it == position).count());
+        let counts: Vec<_> = counts.collect();
+        assert_eq!(counts.iter().sum::<usize>(), 6400);
+        assert!(
+            counts.iter().all(|count| (4800..8000).contains(&(count * there.len()))),
+            "{counts:?}"
+        );
+    }
+    assert_refused("deal 5 --distance 32", "", "31");
+    assert_refused("deal 5 --distance 3 --pegs 4", "", "three pegs");
+}
+
+#[test]
+fn echoed_text_cannot_drive_the_terminal() {
+    let text = "x\u{1b}[2J\u{7}\u{9b}\u{202e}y";
+    for args in [
+        "check 3 ?",
+        "check --batch ?",
+        "daily --date ?",
+        "solve ?",
+        "play --script ?",
+        "?",
+        "map 3 --?",
+    ] {
+        let run = run(&args.replace('?', text), "");
+        let is_raw = |sign: char| sign.is_control() && sign != '\n' || sign == '\u{202e}';
+        assert!(run.status == 2 && !run.err.contains(is_raw), "{args}: {run:?}");
+    }
+    assert!(!run("check 3 -", text).err.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']));
 }

@@ -54,6 +54,7 @@ fn each_word_presses_its_key() {
         ("3", "help 1 3 help 1 2", json("3,2/1/", 1, 7, 1)),
         ("3", "watch wait:60000", json("//3,2,1", 7, 0, 0)),
         ("CAA --smallest-first", "", json("3,2//1", 0, 6, 0)),
+        ("3 --controls direct", "left right left select", json("3/2/1", 2, 5, 0)),
     ] {
         assert_eq!(folder.play(args, script), expected, "{script}");
     }
@@ -157,17 +158,22 @@ fn the_png_is_what_a_panel_of_that_kind_is_sent() {
         theme: &Theme<C>,
     ) -> SimulatorDisplay<C> {
         let (mut app, mut panel) = (App::new(size.into(), 0), SimulatorDisplay::new(size.into()));
-        app.start("AAAAA".parse().unwrap()).unwrap();
+        app.start("AAAA".parse().unwrap()).unwrap();
         app.draw(&mut panel, theme).unwrap();
         panel
     }
     let folder = Folder::new("png");
     for (scale, option) in [(1, ""), (3, "--scale 3")] {
-        let picture = |screen| folder.picture(&format!("5 --screen {screen} {option}"), "");
-        for (screen, size) in [("oled", (128, 64)), ("nokia", (84, 48))] {
+        let picture = |screen| folder.picture(&format!("4 --screen {screen} {option}"), "");
+        for (screen, size) in [("oled", (128, 64)), ("nokia", (84, 48)), ("strip", (128, 32))] {
             assert_enlarged(&picture(screen), &drawn::<BinaryColor>(size, &Theme::MONO), scale);
         }
-        for (screen, size) in [("tft", (160, 128)), ("lcd", (240, 240)), ("wide", (320, 240))] {
+        for (screen, size) in [
+            ("tft", (160, 128)),
+            ("lcd", (240, 240)),
+            ("wide", (320, 240)),
+            ("upright", (135, 240)),
+        ] {
             assert_enlarged(&picture(screen), &drawn::<Rgb565>(size, &Theme::NIGHT), scale);
         }
     }

@@ -130,3 +130,23 @@ fn a_linked_save_stays_linked() {
     assert!(folder.path(SAVE).is_symlink());
     assert_ne!(fs::read(folder.path("synced")).unwrap(), bytes);
 }
+
+#[test]
+fn a_script_keeps_an_unfinished_game_and_says_so() {
+    let (folder, _) = with_save("aside", "1 3");
+    for (start, script) in [("4", "1 2"), ("3", WIN)] {
+        let run = folder.run(&format!("{start} --data-dir data"), script);
+        assert!(run.status == 0 && run.err.contains("unfinished game"), "{run:?}");
+        assert_eq!(folder.play("--data-dir data", "select"), json("3,2//1", 1, 6, 0));
+    }
+    assert!(folder.has_perfect_record("data"));
+}
+
+#[test]
+fn a_picture_that_cannot_be_written_costs_no_save() {
+    for option in ["--png", "--gif"] {
+        let folder = Folder::new("bad-picture");
+        assert_eq!(folder.run(&format!("3 --data-dir data {option} missing/a"), WIN).status, 2);
+        assert!(folder.has_perfect_record("data"), "{option}");
+    }
+}

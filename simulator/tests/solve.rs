@@ -158,6 +158,57 @@ fn a_hint_says_why() {
 }
 
 #[test]
+fn a_hint_gives_its_chain_of_goals() {
+    let plan = r#"{"move":"B->A","plan":[[3,"C"],[2,"B"],[1,"A"]]}"#;
+    assert_eq!(output("hint 3/1/2 --json").trim(), plan);
+    assert_eq!(output("hint CC --json").trim(), r#"{"move":null,"plan":[]}"#);
+    let why = output("hint 3/1/2 --why");
+    let chain = why.strip_prefix(&output("hint 3/1/2")).unwrap();
+    assert_eq!(chain.lines().count(), 3);
+    for (line, (disk, peg)) in chain.lines().zip([('3', 'C'), ('2', 'B'), ('1', 'A')]) {
+        assert!(line.contains(disk) && line.contains(peg), "{line}");
+    }
+}
+
+/// The distances are from a search of all 4^15 positions.
+#[test]
+fn four_pegs_are_exact_to_fifteen_disks() {
+    for (start, moves) in [("BACBCBACCAD", 49), ("DDDBACCCCCCCAAA", 46), ("ABCDAABDABBDDDC", 113)] {
+        assert_eq!(output(&format!("distance {start}")), format!("{moves}\n"));
+        let solved = run(&format!("solve {start}"), "");
+        assert_eq!((solved.out.lines().count(), solved.err.as_str()), (moves, ""));
+        assert_eq!(played(start, &solved.out), "D".repeat(start.len()));
+        assert_eq!(output(&format!("hint {start}")).lines().next(), solved.out.lines().next());
+        let halfway = output(&format!("at {start} 20"));
+        assert_eq!(output(&format!("distance {}", halfway.trim())), format!("{}\n", moves - 20));
+        assert!(run(&format!("check {start} -"), solved.out).out.contains("shortest: yes"));
+    }
+}
+
+#[test]
+fn the_exact_heuristic_expands_only_the_solution() {
+    for method in ["astar", "idastar"] {
+        let solved = run(&format!("solve 9 --method {method} --heuristic exact"), "");
+        assert_eq!(
+            (solved.out, solved.err.as_str()),
+            (output("solve 9"), "states expanded: 511\n")
+        );
+    }
+    assert_refused("solve 12 --method idastar --heuristic exact", "", "use astar");
+    assert_refused("solve 3 --heuristic exact", "", "needs --method");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_search_that_runs_out_of_memory_says_so() {
+    let search = r#"ulimit -v 150000; exec "$0" solve 20 --method bfs --max-states 9999999999"#;
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", search, env!("CARGO_BIN_EXE_hanoi")]).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(2) && message.contains("bytes"), "{message}");
+}
+
+#[test]
 fn a_bound_is_called_one() {
     let solved = run(&format!("solve {PAST_EXACT}"), "");
     assert_eq!(played(PAST_EXACT, &solved.out), "D".repeat(16));

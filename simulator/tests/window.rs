@@ -13,9 +13,10 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use hanoi_app::{App, Notice};
+use hanoi_app::{App, Controls, Notice, Prompts};
 use hanoi_display::Theme;
 use play_support::{Folder, Picture, WIN, json, pegs};
 
@@ -106,23 +107,29 @@ impl Desktop {
         Window { process, id }
     }
 
-    /// Whether the screen has `picture` at `corner`, pixel for pixel.
-    fn shows(&self, picture: &Picture, corner: (i32, i32)) -> bool {
+    /// Reads the screen as it is now.
+    fn pixels(&self) -> impl Fn(Point) -> Rgb888 + use<> {
         // The file is an XWD image: a header of big-endian words, a colour map, then the pixels.
         let file = fs::read(self.folder.path("Xvfb_screen0")).unwrap();
         let word = |at: usize| u32::from_be_bytes(file[at..at + 4].try_into().unwrap()) as usize;
-        let (pixels, stride) = (&file[word(0) + 12 * word(76)..], word(48));
-        Rectangle::new(corner.into(), picture.size()).points().all(|point| {
-            let color = picture.get_pixel(point - Point::from(corner));
-            let at = point.y as usize * stride + point.x as usize * 4;
-            pixels[at..at + 3] == [color.b(), color.g(), color.r()]
-        })
+        let (start, stride) = (word(0) + 12 * word(76), word(48));
+        move |point| {
+            let at = start + point.y as usize * stride + point.x as usize * 4;
+            Rgb888::new(file[at + 2], file[at + 1], file[at])
+        }
+    }
+
+    /// Whether the screen has `picture` at `corner`, pixel for pixel.
+    fn shows(&self, picture: &Picture, corner: (i32, i32)) -> bool {
+        let (screen, corner) = (self.pixels(), Point::from(corner));
+        picture.bounding_box().points().all(|at| screen(at + corner) == picture.get_pixel(at))
     }
 
     /// Waits until the screen has what `script` leaves.
     #[track_caller]
     fn expect(&self, args: &str, script: &str, corner: (i32, i32)) {
-        let picture = self.folder.picture(args, script);
+        let picture =
+            self.folder.picture(&format!("--controls direct --prompts keyboard {args}"), script);
         eventually(&format!("the picture of `{script}`"), || self.shows(&picture, corner));
     }
 }
@@ -148,7 +155,7 @@ fn a_game_is_won_by_keys() {
     let desktop = Desktop::new("keys");
     let _window = desktop.open("", "1");
     desktop.expect("--scale 3", "", (0, 0));
-    desktop.send("key Return KP_Enter  space Left Return  Right Return Right space");
+    desktop.send("key Return KP_Enter  Left Right  Left space");
     desktop.send("key 3 2  1 3  KP_2 KP_1  2 3  1 3");
     eventually("the record", || desktop.folder.has_perfect_record(DEFAULT_DATA_DIR));
 }
@@ -156,9 +163,9 @@ fn a_game_is_won_by_keys() {
 /// Wins in a window of awkward size, where `gesture` moves a disk between two pointer positions.
 fn win_by_mouse(test: &str, gesture: fn(&str, &str) -> String) {
     let desktop = Desktop::new(test);
-    let window = desktop.open("3 --data-dir data", "1");
-    desktop.send(&format!("windowsize {} 1240 531", window.id));
-    desktop.expect("3 --scale 2", "", (300, 25));
+    let window = desktop.open("3 --screen wide --data-dir data", "1");
+    desktop.send(&format!("windowsize {} 1240 480", window.id));
+    desktop.expect("3 --scale 2", "", (300, 0));
     let places: Vec<_> =
         pegs(WIN).map(|peg| format!("mousemove {} 320", 407 + 213 * peg)).collect();
     for pair in places.chunks(2) {
@@ -271,6 +278,7 @@ fn a_failed_save_is_told_once_and_tried_again_at_the_end() {
     let window = desktop.open(&format!("{args} --data-dir data"), "1");
     let mut app = App::new(Size::new(128, 64), 0);
     let mut notice = Picture::new(Size::new(128, 64));
+    app.set_prompts(Prompts::Keyboard);
     app.notify(Notice::SaveFailed);
     app.draw(&mut notice, &Theme::MONO.map(Into::into)).unwrap();
     // A new game is saved after a few idle seconds.
@@ -301,4 +309,79 @@ fn a_desktop_with_a_part_missing_gets_a_plain_message() {
     }
     assert!(refusal("LD_LIBRARY_PATH", "libraries").contains("libxkbcommon-x11"));
     assert!(refusal("XKB_CONFIG_ROOT", "nowhere").contains("keyboard data"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_picture_fills_a_window_of_any_size_in_whole_pixels() {
+    let desktop = Desktop::new("fill");
+    let window = desktop.open("5", "1");
+    for (width, height, scale) in [(940, 700, 2), (1200, 720, 3), (500, 1000, 2), (333, 251, 1)] {
+        desktop.send(&format!("windowsize {} {width} {height}", window.id));
+        let size = Size::new(width, height);
+        let (mut app, mut picture) = (App::new(size / scale, 0), Picture::new(size / scale));
+        app.set_controls(Controls::Direct);
+        app.set_prompts(Prompts::Keyboard);
+        app.start("AAAAA".parse().unwrap()).unwrap();
+        app.draw(&mut picture, &Theme::NIGHT.map(Into::into)).unwrap();
+        eventually(&format!("a picture of {size}"), || {
+            let (screen, mut points) =
+                (desktop.pixels(), Rectangle::new(Point::zero(), size).points());
+            points.all(|at| screen(at) == picture.get_pixel(at / scale as i32))
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn hover_goes_out_when_the_pointer_leaves() {
+    let desktop = Desktop::new("hover");
+    let _window = desktop.open("5", "1");
+    desktop.expect("5 --scale 3", "", (0, 0));
+    // Near the left end of the first and second buttons, clear of their words.
+    let are_buttons_alike = || {
+        let screen = desktop.pixels();
+        screen(Point::new(40, 660)) == screen(Point::new(280, 660))
+    };
+    desktop.send("mousemove 100 670 mousemove 120 660");
+    eventually("a lit button", || !are_buttons_alike());
+    desktop.send("mousemove 1200 900");
+    eventually("no lit button", are_buttons_alike);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_click_on_an_error_only_dismisses_it_and_a_crash_loses_no_row() {
+    let desktop = Desktop::new("error");
+    let mut window = desktop.open("5 --log log.csv", "1");
+    desktop.expect("5 --scale 3", "", (0, 0));
+    // A, C, A, C; then the error, where Undo is hidden; then B.
+    for place in ["160 500", "800 500", "160 500", "800 500", "360 670", "480 500"] {
+        desktop.send(&format!("mousemove {place} click 1"));
+    }
+    let log = || fs::read_to_string(desktop.folder.path("log.csv")).unwrap();
+    eventually("the second move", || log().contains(",move,2,A,B,"));
+    window.process.0.kill().unwrap();
+    let events: Vec<_> =
+        log().lines().map(|row| row.split(',').nth(1).unwrap().to_owned()).collect();
+    assert_eq!(events, ["event", "start", "lift", "move", "lift", "refused", "move"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
+    let desktop = Desktop::new("ask");
+    desktop.folder.play("4 --data-dir data", "1 2");
+    // Keeping it leads to the menu, where the first row is Continue.
+    for (keys, event, saved) in [
+        ("Return Return", "start", json("4,3,2/1/", 1, 14, 0)),
+        ("Down Return 1 3", "move", json("3,2//1", 1, 6, 0)),
+    ] {
+        let window = desktop.open(&format!("3 --data-dir data --log {event}.csv"), "1");
+        desktop.send(&format!("key {keys}"));
+        let log = desktop.folder.path(&format!("{event}.csv"));
+        eventually(event, || fs::read_to_string(&log).unwrap().contains(event));
+        assert_eq!(window.close(&desktop), "");
+        assert_eq!(desktop.folder.play("--data-dir data", "select"), saved);
+    }
 }

@@ -138,8 +138,8 @@ fn after_label(text: &[u8], label: usize, previous: &[u8], notation: &Notation) 
             let next = text[first_line(text).len()..].trim_ascii_start();
             let is_like = |other| [shape(text), shape(rest)].contains(&shape(other));
             let is_alone = previous.is_empty() && next.is_empty();
-            let is_title =
-                TITLE.is_match(before) && (!is_announced() || first.form == Form::Digits);
+            let is_title = TITLE.is_match(before)
+                && (!is_announced() || first.form == Form::Digits && !previous.is_empty());
             if is_title && !(is_alone && has_second)
                 || !is_alone && !is_like(previous) && !is_like(next)
             {

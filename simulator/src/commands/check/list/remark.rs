@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use regex::bytes::Regex;
+use strsim::generic_levenshtein;
 
 use super::forms::digits;
 use super::pegs::is_description;
@@ -54,7 +55,10 @@ impl Remark {
             }
             _ => own.windows(sound.len()).any(|part| part == sound),
         };
-        let is_one_slip_away = strsim::generic_levenshtein(&own, &sound) <= 1;
+        // A sentence is long enough to be known by its end, even after a label.
+        let end = if sound.len() > 4 { own.len().saturating_sub(sound.len()) } else { 0 };
+        let is_one_slip_away =
+            [0, end].iter().any(|&from| generic_levenshtein(&own[from..].to_vec(), &sound) <= 1);
         match (is_title, holds_move) {
             _ if own.is_empty() || self.count().is_some() => Risk::None,
             (true, true) => Risk::Possible,
