@@ -4,14 +4,7 @@ use std::convert::Infallible;
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 
-pub use crate::presets::{LCD, NOKIA, OLED, PRESETS, Preset, TFT, WIDE};
-
-/// A short OLED.
-pub const STRIP: Preset = Preset { name: "strip", size: Size::new(128, 32), color: false };
-/// A narrow ST7789, upright.
-pub const UPRIGHT: Preset = Preset { name: "upright", size: Size::new(135, 240), color: true };
-/// The simulator's presets and those two.
-pub const PANELS: [Preset; 7] = [OLED, NOKIA, TFT, LCD, WIDE, STRIP, UPRIGHT];
+pub use crate::presets::{LCD, NOKIA, OLED, PANELS, PRESETS, Preset, STRIP, TFT, UPRIGHT, WIDE};
 
 /// Pixels, and which of them the current frame has written.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! The widgets and the renderer, apart from the app.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use embedded_graphics::{
     mock_display::MockDisplay,
@@ -13,7 +13,7 @@ use hanoi_display::{
     Place, Plan, Readout, Renderer, Row, Sample, Stat, Theme, Toolbar, Trail, Value, Widget,
 };
 use hanoi_tests::{
-    panel::{Panel, WIDE},
+    panel::{NOKIA, OLED, Panel, WIDE},
     seeded,
 };
 use proptest::{prelude::*, sample::select};
@@ -66,6 +66,24 @@ fn as_many_disks_as_fit_each_have_their_own_width_wider_than_the_peg() {
                 assert!(widths.is_sorted_by(|a, b| a < b), "{width}×{height}: {widths:?}");
             }
         }
+    }
+}
+
+#[test]
+fn no_disk_hides_where_the_goal_has_another() {
+    let positions: Vec<_> = (0..81)
+        .map(|number: usize| [1, 3, 9, 27].map(|digit| Peg::ALL[number / digit % 3]))
+        .map(|pegs| Position::from_pegs(PegCount::Three, pegs).unwrap())
+        .collect();
+    for (preset, &position) in [NOKIA, OLED, WIDE].iter().cycle().zip(positions.iter().step_by(4)) {
+        let picture = |&goal: &Position| {
+            let mut panel = Panel::new(preset.size);
+            let board = BoardView::new(panel.bounding_box(), position).goal(goal);
+            let Ok(()) = board.themed(&preset.theme()).draw(&mut panel);
+            panel.pixels
+        };
+        let pictures: HashSet<_> = positions.iter().map(picture).collect();
+        assert_eq!(pictures.len(), positions.len(), "{position} on {}", preset.name);
     }
 }
 

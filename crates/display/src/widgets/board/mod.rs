@@ -160,19 +160,32 @@ impl BoardView {
         self.held.is_some_and(|held| self.position.top(peg).is_none_or(|top| top > held))
     }
 
-    fn paint_goal(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
-        let Some(goal) = self.goal else { return };
+    /// A goal that is one stack needs only a faint outline, behind the disks.
+    fn paint_goal_stack(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, goal: Position) {
+        let Some(peg) = self.goal_peg() else { return };
         // Small dotted outlines are only clutter where a flag says as much.
         let is_crowded = geometry.pitch < 8 || self.hint.is_some() || self.held.is_some();
-        let is_clutter = geometry.is_thin() && is_crowded && self.goal_peg().is_some();
-        if is_clutter || self.celebration.is_some() {
+        if geometry.is_thin() && is_crowded {
             return;
         }
         let finish = if geometry.is_thin() { Finish::Dotted } else { Finish::Outline };
+        for (disk, level) in goal.disks_on(peg).zip(0..) {
+            let area = geometry.disk_area(disk, geometry.rest(peg, level));
+            canvas.slab(area, corner_radius(area), Ink::EDGE, finish);
+        }
+    }
+
+    /// Any other goal cannot be guessed, so its outlines have their disks' colours and lie in front,
+    /// with a rim that shows against a wider disk.
+    fn paint_goal_places(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, goal: Position) {
         for peg in goal.peg_count().iter() {
-            for (disk, level) in goal.disks_on(peg).zip(0..) {
-                let area = geometry.disk_area(disk, geometry.rest(peg, level));
-                canvas.slab(area, corner_radius(area), Ink::EDGE, finish);
+            for (level, disk) in goal.disks_on(peg).enumerate() {
+                let occupant = self.position.disks_on(peg).nth(level);
+                let area = geometry.disk_area(disk, geometry.rest(peg, level as i32));
+                if occupant > Some(disk) {
+                    canvas.outline(area.inset(-1, -1), corner_radius(area) + 1, Ink::BACKGROUND);
+                }
+                canvas.outline(area, corner_radius(area), Ink::disk(disk));
             }
         }
     }
@@ -320,10 +333,16 @@ impl Widget for BoardView {
     fn paint(&self, canvas: &mut Canvas<'_>) {
         let (geometry, pegs) = (&self.geometry(), self.position.peg_count());
         let is_here = |disk| self.position.peg_of(disk).is_some();
-        self.paint_goal(canvas, geometry);
+        let goal = self.goal.filter(|_| self.celebration.is_none());
+        if let Some(goal) = goal {
+            self.paint_goal_stack(canvas, geometry, goal);
+        }
         pegs.iter().for_each(|peg| self.paint_peg(canvas, geometry, peg));
         self.paint_base(canvas, geometry);
         pegs.iter().for_each(|peg| self.paint_stack(canvas, geometry, peg));
+        if let Some(goal) = goal.filter(|_| self.goal_peg().is_none()) {
+            self.paint_goal_places(canvas, geometry, goal);
+        }
         if let Some(step) = self.hint.filter(|step| is_here(step.disk)) {
             self.paint_hint(canvas, geometry, step);
         }
