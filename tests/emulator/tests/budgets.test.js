@@ -24,11 +24,8 @@ import {
 
 const KIB = 1024;
 const LIMITS = {
-  'pico-oled': {
-    flash: { atMost: 192 * KIB, heldAt: 196 * KIB },
-    screenMs: { atMost: 50, heldAt: 60 },
-  },
-  'pico-lcd': { flash: { atMost: 224 * KIB }, screenMs: { atMost: 100 } },
+  'pico-oled': { flash: 192 * KIB, screenMs: 50 },
+  'pico-lcd': { flash: 224 * KIB, screenMs: 100 },
 };
 
 const FOUR_PEGS_15 = `${open('fourPegs')} select ${times(12, 'right')} select`;
@@ -89,7 +86,8 @@ for (const image of MAIN_IMAGES) {
       );
       const tables = elf.symbol(/four_pegs.*REMAINDERS/).size + elf.symbol(/four_pegs.*GATES/).size;
       budget(t, 'four-peg tables', tables, { atMost: 1024 * KIB, unit: 'bytes' });
-      budget(t, 'flash without them', elf.flash.length - tables, { ...limits.flash, unit: 'bytes' });
+      const rest = elf.flash.length - tables;
+      budget(t, 'flash without them', rest, { atMost: limits.flash, unit: 'bytes' });
     });
 
     test('a tour of every mode', async (t) => {
@@ -125,7 +123,7 @@ for (const image of MAIN_IMAGES) {
       });
       await t.test('changes of screen', (t) => {
         const { name, press, ms } = greatest(visits, 'ms');
-        budget(t, `slowest press (${name}: ${press})`, ms, { ...limits.screenMs, unit: 'ms' });
+        budget(t, `slowest press (${name}: ${press})`, ms, { atMost: limits.screenMs, unit: 'ms' });
       });
     });
 

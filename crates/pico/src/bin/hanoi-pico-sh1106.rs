@@ -8,9 +8,13 @@ mod breadboard;
 #[cfg(target_os = "none")]
 #[embassy_executor::main]
 async fn main(_spawner: embassy_executor::Spawner) {
+    use hanoi_app::{App, Layout, MenuItem};
+
     let (mut pico, mut saves, write) = breadboard::take();
     let mut panel = hanoi_port::Oled::sh1106(write, hanoi_pico::now);
-    pico.play(hanoi_app::App::new, &mut panel, &mut saves).await
+    // A panel this small never shows the smooth type, so the linker may as well drop it.
+    let new_app = |size, seed| App::with_menu(Layout::with_pixel_type(size), seed, MenuItem::ALL);
+    pico.play(new_app, &mut panel, &mut saves).await
 }
 
 #[cfg(not(target_os = "none"))]
