@@ -8,6 +8,8 @@ use super::verdict::Verdict;
 
 /// The moves whose first numbers show whether those count steps.
 const SAMPLE: u64 = 8;
+/// The disks that any shortest solution for a stack moves first.
+const FIRST_DISKS: [u64; 3] = [1, 2, 1];
 
 /// A stream cannot be read twice and its last move may be the first to settle a numbering, so there
 /// is a board for each. Those that are wrong soon meet an illegal move, and stop.
@@ -30,6 +32,8 @@ pub struct Judge<'a> {
     /// In the sample: the latest number not called a disk, and how often it was one more than the last.
     latest_number: Option<u64>,
     rises: u64,
+    /// How many of the first moves end in the number that [`FIRST_DISKS`] has for them.
+    last_numbers_like_disks: usize,
 }
 
 impl<'a> Judge<'a> {
@@ -50,6 +54,7 @@ impl<'a> Judge<'a> {
             has_disk_zero: false,
             latest_number: None,
             rises: 0,
+            last_numbers_like_disks: 0,
         }
     }
 
@@ -64,6 +69,12 @@ impl<'a> Judge<'a> {
             ));
         }
         let verdict = Verdict { referee: self.referee()?.clone(), moves: self.moves };
+        if self.last_numbers_like_disks == FIRST_DISKS.len() && verdict.referee.played < 3 {
+            return Err(
+                "the last number of each move may be its disk: add a header such as from,to,disk"
+                    .into(),
+            );
+        }
         match self.doubt {
             Some(refusal) if !verdict.is_solved() => Err(refusal),
             _ => Ok(verdict),
@@ -139,6 +150,8 @@ impl<'a> Judge<'a> {
         }
         self.has_disk_zero |= disk == 0;
         if entry.number <= SAMPLE && entry.written.form != Form::Explicit {
+            let usual = FIRST_DISKS.get(entry.number as usize - 1).copied().map(Label::Number);
+            self.last_numbers_like_disks += usize::from(usual == Some(entry.written.to));
             let previous = self.latest_number.replace(disk);
             self.rises += u64::from(previous.is_some_and(|it| disk.checked_sub(it) == Some(1)));
         }

@@ -14,17 +14,22 @@ use super::written::{Form, Written};
 /// The most brackets that may be open round a move.
 const MAX_DEPTH: usize = 16;
 
+/// A caption such as `State 2:`, and then a whole position or one peg of it. What `next` matches
+/// only shows that a row of disks has ended.
 static BOARD: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"^ ( (([a-z]{2,}\ ?)+ \d*)? \** ([:=]|[-=]>|→) )? [\ \t*`]*  # State 2:
-        ( (?<piles> [\[(] (\s* \[[\d,\ ]*\] ,?){3,4} \s* [\])]                # [[3,2],[],[1]]
-                  | (\[[\d,\ ]*\] [,|\ ]*){3,4}                               # [3,2] [] [1]
-                  | ([\d,]*/){2,3} [\d,]* )                                   # 3,2//1
-        | ((peg|rod|pole|tower|post|stack)\ ?\w | [a-z] | left|middle|right)\b [\ *]*
-          ( [:=]? [\ *`]* \[[\d,\ ]*\]                                        # A: [3, 2]
-          | [:=] [\ *]* (empty | (\d+\b [,\ ]*)*) (?<next> [\r\n|;] | $ | \w+\ ?\w?:) ) )  # A: 3 2
-        ",
-    )
+    let caption = r"(([a-z]{2,}\ ?)+ \d*)? \** ([:=]|[-=]>|→)";
+    let pile = r"\[[\d,\ ]*\]";
+    let peg = r"((peg|rod|pole|tower|post|stack)\ ?\w | [a-z] | left|middle|right)\b";
+    let marks = r#"[\ \t*`'"{]*"#;
+    pattern(&format!(
+        r"^ ({caption})? {marks}
+        ( (?<piles> [\[(] (\s* {pile} ,?){{3,4}} \s* [\])]    # [[3,2],[],[1]]
+                  | ({pile} [,|\ ]*){{3,4}}                   # [3,2] [] [1]
+                  | \[ (\d+,\ ?)+ 3,\ ?2,\ ?1 \]              # [4,3,2,1]
+                  | ([\d,]*/){{2,3}} [\d,]* )                 # 3,2//1
+        | {peg} {marks} [:=]? {marks} {pile}                  # A: [3, 2]
+        | {peg} {marks} [:=] {marks} (empty | (\d+\b [,\ ]*)*) (?<next> [\r\n|;] | $ | \w+\ ?\w?:) )"
+    ))
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +59,7 @@ impl Items {
             return Some(if at.take() == End { Item::End } else { Item::LineEnd });
         }
         // Without its space, a bullet would be a minus sign.
-        if at.text.starts_with(b"- ") && at.eat(Dash) || at.eat_any(&[Separator, Stop]) {
+        if at.text.starts_with(b"- ") && at.eat(Dash) || at.eat_any(&[Separator, Stop, Then]) {
             return Some(Item::Punctuation);
         }
         if self.depth == 0 && at.attempt(board).is_some() {

@@ -8,9 +8,9 @@ use super::items::{Item, Items};
 use super::json;
 use super::pegs::Notation;
 use super::remark::{ANNOUNCES, TITLE, shape};
-use super::source::first_line;
+use super::source::{MAX_GAP, first_line};
 use super::table::Table;
-use super::tokens::Token::*;
+use super::tokens::Token::{self, *};
 use super::tokens::{Cursor, pattern};
 use super::written::{Form, Label, Written};
 
@@ -77,79 +77,133 @@ impl Preview {
 
 /// What the line is that `text` starts with. `previous` is the latest line of moves, or empty.
 pub fn classify(text: &[u8], previous: &[u8], notation: &Notation) -> Line {
-    let start = Cursor::new(text);
     if BREAK.is_match(text) {
         return Line::Break;
     }
+    let split_at = |label| {
+        let (label, rest) = text.split_at(label);
+        Split { text, label, rest, previous, notation }.classify()
+    };
     let table = || Some(Line::Moves(0, Syntax::Table(Table::headed(text, notation)?)));
-    match after_label(text, 0, previous, notation) {
+    let labelled =
+        || label_ends(text).filter_map(split_at).find(|it| matches!(it, Line::Moves(..)));
+    match split_at(0) {
         // A header can look like a comment, as `# | Move` does.
         Some(Line::Blank) if previous.is_empty() => table().unwrap_or(Line::Blank),
-        Some(line) => line,
-        None => table().unwrap_or_else(|| {
-            let label_end = |(index, at): (usize, Cursor<'_>)| match at.token {
-                Open | Brace => Some(text.len() - at.text.len()),
-                Colon | Question => Some(text.len() - at.text.len() + at.word().len()),
-                Arrow if index == 0 => Some(text.len() - at.text.len() + at.word().len()),
-                _ => None,
-            };
-            let mut labels = start.along_line().enumerate().filter_map(label_end).take(MAX_LABELS);
-            let moves = |label| {
-                after_label(text, label, previous, notation)
-                    .filter(|it| matches!(it, Line::Moves(..)))
-            };
-            labels.find_map(moves).unwrap_or(Line::Remark)
-        }),
+        line => line.or_else(table).or_else(labelled).unwrap_or(Line::Remark),
     }
 }
 
-/// The line, if all that follows its first `label` bytes can be read.
-fn after_label(text: &[u8], label: usize, previous: &[u8], notation: &Notation) -> Option<Line> {
-    let (before, rest) = text.split_at(label);
-    let is_announced = || label == 0 || ANNOUNCES.is_match(before);
-    let at = Cursor::new(rest);
-    if json::starts(rest, notation) {
-        return Some(Line::Moves(label, Syntax::Json));
-    }
-    let Some(Preview { first, has_second, has_board, is_enclosed }) = Preview::new(notation, at)
-    else {
-        // A list whose first move is damaged is still a list. A board would have an empty pile.
-        let shape = shape(rest);
-        let has = |wanted: &[_]| shape.windows(wanted.len()).any(|it| it == wanted);
-        let is_damaged = shape.starts_with(&[Open, Open, Number])
-            && has(&[Close, Separator, Open])
-            && !has(&[Open, Close]);
-        return is_damaged.then_some(Line::Moves(label, Syntax::Enclosed));
+/// The places on a line where a list could begin: at a bracket, or after a colon or a prompt.
+fn label_ends(text: &[u8]) -> impl Iterator<Item = usize> {
+    let end = |(index, at): (usize, Cursor<'_>)| match (at.token, index) {
+        (Open | Brace, _) => Some(text.len() - at.text.len()),
+        (Colon | Question, _) | (Arrow, 0) => Some(text.len() - at.text.len() + at.word().len()),
+        _ => None,
     };
-    let syntax = match first {
-        Some(_) if is_enclosed && has_second => Syntax::Enclosed,
-        _ if is_enclosed && label > 0 => is_announced().then_some(Syntax::Enclosed)?,
-        None if is_enclosed && previous.is_empty() => Syntax::Enclosed,
-        None => return Some(if has_board { Line::Board } else { Line::Blank }),
-        Some(_) if label > 0 && !is_label(before, notation) => return None,
-        Some(_) if has_second && (is_announced() || !TITLE.is_match(before)) => Syntax::Loose,
-        Some(first) => {
-            // `[3,2,1]` may be the stack, `31` a count, and `From A to C` the task.
-            let is_stack = is_stack(first, notation.disks);
-            let is_task = at.token == From && first.disk.is_none();
-            if is_announced() && !is_stack && !is_task && first.form != Form::Digits {
-                return Some(Line::Moves(label, Syntax::Loose));
-            }
-            let next = text[first_line(text).len()..].trim_ascii_start();
-            let is_like = |other| [shape(text), shape(rest)].contains(&shape(other));
-            let is_alone = previous.is_empty() && next.is_empty();
-            let is_title = TITLE.is_match(before)
-                && (!is_announced() || first.form == Form::Digits && !previous.is_empty());
-            if is_title && !(is_alone && has_second)
-                || !is_alone && !is_like(previous) && !is_like(next)
-            {
-                return Some(if is_stack && label == 0 { Line::Board } else { Line::Remark });
-            }
-            let could_be_title = label > 0 || is_stack || at.word() == b"31";
-            if could_be_title && previous.is_empty() { Syntax::Doubtful } else { Syntax::Loose }
+    Cursor::new(text).along_line().enumerate().filter_map(end).take(MAX_LABELS)
+}
+
+/// A text taken as a label, which may be empty, and the rest.
+struct Split<'a> {
+    text: &'a [u8],
+    label: &'a [u8],
+    rest: &'a [u8],
+    previous: &'a [u8],
+    notation: &'a Notation,
+}
+
+impl Split<'_> {
+    /// `None` unless the rest of the line can be read.
+    fn classify(&self) -> Option<Line> {
+        let (moves, has_label) =
+            (|syntax| Line::Moves(self.label.len(), syntax), !self.label.is_empty());
+        if json::starts(self.rest, self.notation) {
+            return Some(moves(Syntax::Json));
         }
-    };
-    Some(Line::Moves(label, syntax))
+        let Some(preview) = Preview::new(self.notation, Cursor::new(self.rest)) else {
+            return is_damaged_list(&shape(self.rest)).then(|| moves(Syntax::Enclosed));
+        };
+        match preview.first {
+            _ if preview.is_enclosed && (has_label || preview.has_second) => {
+                let is_list = self.is_announced() || preview.has_second && !is_aside(self.rest);
+                is_list.then(|| moves(Syntax::Enclosed))
+            }
+            None if preview.is_enclosed && self.previous.is_empty() => {
+                Some(moves(Syntax::Enclosed))
+            }
+            None => Some(if preview.has_board { Line::Board } else { Line::Blank }),
+            Some(_) if has_label && !is_label(self.label, self.notation) => None,
+            Some(_) if preview.has_second => self.several_moves(),
+            Some(only) => Some(self.one_move(only)),
+        }
+    }
+
+    fn is_announced(&self) -> bool {
+        self.label.is_empty() || ANNOUNCES.is_match(self.label)
+    }
+
+    fn several_moves(&self) -> Option<Line> {
+        let moves = Line::Moves(self.label.len(), Syntax::Loose);
+        if self.is_announced() && Cursor::new(self.rest).token != Then {
+            return Some(moves);
+        }
+        // Above a list, a sentence may quote some moves and go on. No sentence is too long to see.
+        let line = first_line(self.rest);
+        if self.previous.is_empty() && line.len() < MAX_GAP {
+            self.notation.moves_in(line)?;
+        }
+        let is_title = !self.is_announced() && TITLE.is_match(self.label);
+        Some(if is_title { self.beside_its_like(true) } else { moves })
+    }
+
+    /// Alone on a line, `[3,2,1]` may be the stack, `31` a count and `Goal: A to C` the task.
+    fn one_move(&self, written: Written) -> Line {
+        let first = Cursor::new(self.rest);
+        let is_stack = is_stack(written, self.notation.disks);
+        let is_task = first.token == From && written.disk.is_none();
+        let is_count = written.form == Form::Digits;
+        if self.is_announced() && !is_stack && !is_task && !is_count {
+            return Line::Moves(self.label.len(), Syntax::Loose);
+        }
+        let is_total = is_count && !self.previous.is_empty();
+        if TITLE.is_match(self.label) && (is_total || !self.is_announced()) {
+            return Line::Remark;
+        }
+        match self.beside_its_like(is_stack || !self.label.is_empty() || first.word() == b"31") {
+            Line::Remark if is_stack && self.label.is_empty() => Line::Board,
+            line => line,
+        }
+    }
+
+    /// Moves, if the line has no neighbour or one of the same shape.
+    fn beside_its_like(&self, could_be_title: bool) -> Line {
+        let next = self.rest[first_line(self.rest).len()..].trim_ascii_start();
+        let is_like = |other| [shape(self.text), shape(self.rest)].contains(&shape(other));
+        let (is_first, label) = (self.previous.is_empty(), self.label.len());
+        match is_first && next.is_empty() || is_like(self.previous) || is_like(next) {
+            true if is_first && could_be_title => Line::Moves(label, Syntax::Doubtful),
+            true => Line::Moves(label, Syntax::Loose),
+            false => Line::Remark,
+        }
+    }
+}
+
+/// In a sentence or a program, `(A to C, C to B, etc.)` and `[a, b, c, d]` are no lists.
+fn is_aside(text: &[u8]) -> bool {
+    match shape(text)[..] {
+        [Open] | [Open, Open, ..] => false,
+        [Open, Letter | Number, Separator, ..] => true,
+        _ => Cursor::new(text).word() == b"(",
+    }
+}
+
+/// A list whose first move cannot be read is still a list. A board would have an empty pile.
+fn is_damaged_list(shape: &[Token]) -> bool {
+    let has = |wanted: &[_]| shape.windows(wanted.len()).any(|it| it == wanted);
+    shape.starts_with(&[Open, Open, Number])
+        && has(&[Close, Separator, Open])
+        && !has(&[Open, Close])
 }
 
 /// A label is words and a sign, or a shell's `>`, and does not start with a move of its own.

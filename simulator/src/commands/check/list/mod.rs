@@ -2,12 +2,14 @@
 //!
 //! Every line is either moves or a remark (`line`). Moves are read by `serde_json` (`json`), by `csv`
 //! (`table`) or word by word (`tokens`, `forms`, `items`). A remark is passed over only if it cannot
-//! be a damaged move (`remark`). `reader` puts the lines together into lists.
+//! be a damaged move (`remark`). `reader` and `last` put the lines together into lists.
 
 mod cells;
 mod forms;
+mod gap;
 mod items;
 mod json;
+mod last;
 mod line;
 pub mod pattern;
 mod pegs;

@@ -15,8 +15,7 @@ use super::tokens::{Cursor, pattern};
 pub static TITLE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"\b(dis[kc]s|rings|pegs|rods|towers|moves|steps|hanoi|goal|task|problem|puzzle|solution
-        |solv[a-z]+|total|done|case|test|input|homework|exercise|question|part|name|\d{4})\b
-        | \btower\ from\b",
+        |solv[a-z]+|total|done|case|test|input|homework|exercise|question|part|name|\d{4})\b",
     )
 });
 /// The end of a label that says a list is next, or a program's prompt, which has no line end.
@@ -26,13 +25,20 @@ pub static ANNOUNCES: LazyLock<Regex> = LazyLock::new(|| {
         | \b(enter|many|number)\b.*\b(dis[kc]s|rings|n)) \W*$",
     )
 });
+/// As in `Move 3 disks from A to C`, which ends like a move and is not one.
+static TASK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(dis[kc]s|moves|tower)\ from\b"));
 static ONE_DISK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(dis[kc]|ring)\ \#?\d"));
+
+/// A move of more tokens than this is a sentence, which other text seldom resembles by chance.
+const SHORT_MOVE: usize = 4;
 
 /// How likely a line is to hold a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Risk {
     None,
+    /// Before a list, it is passed over only if the list is a complete solution without it.
     Possible,
+    /// It is refused.
     Likely,
 }
 
@@ -43,69 +49,83 @@ pub struct Remark {
 }
 
 impl Remark {
-    /// A damaged move looks like the sound one on a `neighbour`ing line, but for one word or a label.
+    /// A damaged move looks like the sound one on the line beside it, but for one word or a label.
     pub fn risk(&self, neighbour: &[u8]) -> Risk {
         let (own, sound) = (shape(&self.text), shape(neighbour));
-        let arrows = own.iter().filter(|&&token| token == Arrow).count();
-        let is_title = TITLE.is_match(&self.text) && !ONE_DISK.is_match(&self.text) && arrows < 2;
-        let holds_move = match sound[..] {
-            [] => false,
-            [Number] => {
-                Cursor::new(&self.text).along_line().any(|mut at| digits(&mut at).is_some())
-            }
-            _ => own.windows(sound.len()).any(|part| part == sound),
-        };
-        // A sentence is long enough to be known by its end, even after a label.
-        let end = if sound.len() > 4 { own.len().saturating_sub(sound.len()) } else { 0 };
-        let is_one_slip_away =
-            [0, end].iter().any(|&from| generic_levenshtein(&own[from..].to_vec(), &sound) <= 1);
-        match (is_title, holds_move) {
-            _ if own.is_empty() || self.count().is_some() => Risk::None,
-            (true, true) => Risk::Possible,
-            (true, false) => Risk::None,
+        if own.is_empty() || self.count().is_some() {
+            return Risk::None;
+        }
+        let is_one_slip_from = |part: &[Token]| generic_levenshtein(&part.to_vec(), &sound) <= 1;
+        let (is_slip, holds_move) = (is_one_slip_from(&own), self.holds(&sound));
+        if self.is_title() {
+            let is_like_a_move =
+                is_slip && sound.len() > SHORT_MOVE || holds_move && !TASK.is_match(&self.text);
+            return if is_like_a_move { Risk::Possible } else { Risk::None };
+        }
+        let end = &own[own.len().saturating_sub(sound.len())..];
+        if is_slip && own.len() <= 2 && self.has_long_word() {
             // `Anna` is one slip from `AC`, and `Blatt 3` from `1 3`, but slips make no long words.
-            _ if is_one_slip_away && own.len() <= 2 && self.has_long_word() => Risk::Possible,
-            _ if holds_move || is_one_slip_away => Risk::Likely,
-            _ if self.speaks_of_a_move() => Risk::Possible,
-            _ => Risk::None,
+            Risk::Possible
+        } else if holds_move || is_slip || sound.len() > SHORT_MOVE && is_one_slip_from(end) {
+            Risk::Likely
+        } else if self.speaks_of_a_move() {
+            Risk::Possible
+        } else {
+            Risk::None
         }
     }
 
-    /// Whether it has a numbered disk, or a peg beside an arrow or with another peg near it.
+    fn is_title(&self) -> bool {
+        let arrows = self.tokens().filter(|at| at.token == Arrow).count();
+        let has_title_word = TITLE.is_match(&self.text) || TASK.is_match(&self.text);
+        has_title_word && !ONE_DISK.is_match(&self.text) && arrows < 2
+    }
+
+    /// Whether some part of it has the shape of a move.
+    fn holds(&self, a_move: &[Token]) -> bool {
+        match a_move {
+            [] => false,
+            [Number] => self.tokens().any(|mut at| digits(&mut at).is_some()),
+            _ => shape(&self.text).windows(a_move.len()).any(|part| part == a_move),
+        }
+    }
+
+    /// Whether it has a numbered disk, a peg by an arrow or near another, or half of a header.
     fn speaks_of_a_move(&self) -> bool {
-        let is_peg = |word: &[u8]| {
-            matches!(word, [b'0'..=b'4' | b'A'..=b'D' | b'b'..=b'd']) || is_description(word)
+        // Here `Letter` stands for any likely name of a peg, which the word `a` is not.
+        let kind = |at: Cursor<'_>| match (at.token, at.word()) {
+            (_, [b'0'..=b'4' | b'A'..=b'D' | b'b'..=b'd']) => Letter,
+            (Word, word) if is_description(word) => Letter,
+            (Letter, _) => Word,
+            (token, _) => token,
         };
-        let tokens =
-            Cursor::new(&self.text).along_line().filter(|at| !matches!(at.token, Tower | Article));
-        let tokens = tokens.map(|at| {
-            if is_peg(at.word()) {
-                Letter
-            } else if at.token == Letter {
-                Word
-            } else {
-                at.token
-            }
-        });
-        let is_part_of_move = |tokens: &[Token]| {
+        let kinds = self.tokens().map(kind).filter(|it| !matches!(it, Tower | Article));
+        let is_part_of_move = |kinds| {
             matches!(
-                tokens,
-                [Letter, Letter | Arrow | To, _]
-                    | [From | To | Arrow, Letter, _]
-                    | [Letter, _, Letter]
-                    | [TwoLetters, ..]
+                kinds,
+                (Letter, Letter | Arrow | To, _)
+                    | (From | To | Arrow, Letter, _)
+                    | (Letter, _, Letter)
+                    | (TwoLetters, ..)
+                    | (Separator, From | To, Separator | End)
+                    | (From | To, Separator, _)
             )
         };
-        let is_run_together = matches!(self.text.trim_ascii(), [b'A'..=b'D', _, .., b'A'..=b'D'] if shape(&self.text) == [Word]);
-        is_run_together
+        let is_between_pegs = matches!(self.text.trim_ascii(), [b'A'..=b'D', .., b'A'..=b'D']);
+        is_between_pegs && shape(&self.text) == [Word]
             || ONE_DISK.is_match(&self.text)
-            || tokens.chain([End; 2]).collect_vec().windows(3).any(is_part_of_move)
+            || kinds.chain([End; 2]).tuple_windows().any(is_part_of_move)
+    }
+
+    fn tokens(&self) -> impl Iterator<Item = Cursor<'_>> {
+        Cursor::new(&self.text).along_line()
     }
 
     fn has_long_word(&self) -> bool {
-        Cursor::new(&self.text).along_line().any(|at| at.token == Word && at.word().len() > 3)
+        self.tokens().any(|at| at.token == Word && at.word().len() > 3)
     }
 
+    /// Whether it has numbers or letters, and no words to explain them.
     pub fn is_only_values(&self) -> bool {
         let shape = shape(&self.text);
         !shape.contains(&Word) && (shape.contains(&Number) || shape.contains(&Letter))
@@ -113,8 +133,7 @@ impl Remark {
 
     /// The number, if that is all that the line holds.
     pub fn count(&self) -> Option<u64> {
-        let tokens = Cursor::new(&self.text).along_line().filter(|at| at.token != Separator);
-        tokens.exactly_one().ok()?.number()
+        self.tokens().filter(|at| at.token != Separator).exactly_one().ok()?.number()
     }
 
     /// The opening words, short enough to quote.

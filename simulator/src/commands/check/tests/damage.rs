@@ -89,7 +89,7 @@ fn garbled(text: &str, word: Index, slip: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::seeded(5000))]
+    #![proptest_config(crate::seeded::seeded(20_000))]
 
     #[test]
     fn a_sound_list_gets_its_verdict(form in 0..FORMS.len(), (moves, verdict) in list(), victim: Index) {

@@ -24,6 +24,10 @@ fn reads_each_form() {
         ("Step Disk From Peg To Peg\n9 1 A C", "1:A>C@2"),
         ("| # | Move |\n|--:|---|\n| 2 | A->C |", "A>C@3"),
         ("moves = []", ""),
+        ("First A to C, then A to B!", "A>C@1 A>B@1"),
+        ("[1] A -> C\nStep 2 A -> B\n3 - C -> B", "A>C@1 A>B@2 C>B@3"),
+        ("A->C\n{'A': [3, 2], 'B': [], 'C': [1]}\nA->B", "A>C@1 A>B@3"),
+        ("| Step | Play | A |\n|-|-|-|\n| 1 | A → C | [3, 2] |", "A>C@3"),
         ("Output: Disk 1 moved from A to B\nDisk 2 moved from A to C", "1:A>B@1 2:A>C@2"),
         ("How many disks? A->B\nA->C\n\nTotal moves: 2", "A>B@1 A>C@2"),
         ("My list: [(1, 'A', 'C'), (2, 'A', 'B')]", "1:A>C@1 2:A>B@1"),
@@ -72,6 +76,10 @@ fn a_title_is_not_a_move() {
         "[3, 2, 1]",
         "1. Move the two small disks aside",
         "2026-01-03",
+        "[5,4,3,2,1]",
+        "First A to C, then A to B, and so on.",
+        "Disks go round (A to B, B to C, etc.).",
+        "For two disks: A to B, A to C, and back.",
     ] {
         assert_eq!(read(format!("{title}\n1 3").as_bytes()).as_deref(), Ok("1>3@2"), "{title:?}");
     }
@@ -105,6 +113,13 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("\n[[1,0,2],\n[2,0,1]", "line 2: a bracket is never closed"),
         ("[1,0,2],[2,0,1]]", r#"line 1: cannot read "]""#),
         ("hello\nworld", "no moves found"),
+        ("Move disks 1 from A to C\nMove disk 2 from A to B", "line 1"),
+        ("Step 1: A->C\nSteps 2: A->B", "line 2"),
+        ("A: 3 2 1\nB:\nC:\n\nA: 3 2\nB:\nC: 1", "line 1 is a position"),
+        ("1 3 1\n1 2 2\n3 2 1", "from,to,disk"),
+        ("step,disk,from\n1,1,1\n2,2,1", "line 1"),
+        ("{\"moves\":[[1,0,2]],\"note\":\"cut\n", "cut short"),
+        ("```json\n{\"moves\":[[1,0,2]],\"count\":\n```", "cut short"),
         ("A\0-\0>\0C\0", "UTF-16 with a byte-order mark"),
     ] {
         let refusal = outcome(Lists::All, 3, text).expect_err(text);

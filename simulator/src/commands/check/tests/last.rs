@@ -20,6 +20,7 @@ fn reasoning_drafts_and_closing_words_are_ignored() {
         "moves = RIGHT\n\nFormat: moves = [[disk id, from peg, to peg], ...]",
         "moves = RIGHT\n\nThe board goes from [[2, 1], [], []] to [[], [], [2, 1]].",
         "moves = RIGHT\n\n1. Move n-1 disks aside\n2. Move disk 2 from peg 0 to peg 2\n3. Move them back",
+        "moves = RIGHT\n\n```python\ndef hanoi(n, a, c, b):\n    return [[1, a, c]]\n```",
         "moves = RIGHT\n\n```python\nmoves = []\nhanoi(2, 0, 2, 1)\n```",
         "Move disk 1 from 0 to 2.\n\n```csv\nmove_id,from_peg,to_peg,peg0\n1,0,1,2\n2,0,2,\n3,1,2,\n```",
     ] {
@@ -44,4 +45,16 @@ fn a_right_draft_does_not_save_a_wrong_answer() {
         let found = last(&format!("Draft: RIGHT\n\nOn second thoughts:\n\n{ending}"));
         assert!(!matches!(found, Ok((_, true, _))), "{ending}");
     }
+}
+
+#[test]
+fn the_end_of_a_list_is_not_marked_as_the_whole() {
+    for text in [
+        "## Part 1\nA->B\n## Part 2\nA->C\nB->C",
+        "A->B\nNow the big one.\nA->C\nB->C",
+        "RIGHT\n\nSee\n(1, 2)",
+    ] {
+        assert!(last(text).expect_err(text).contains("may belong with those before"), "{text}");
+    }
+    assert_eq!(last("A->B\nA->C\nB->C\n## Final answer\nA->B\nA->C"), Ok((true, false, 2)));
 }

@@ -1,0 +1,99 @@
+//! What stands before, between and after lists.
+
+use super::line::Syntax;
+use super::remark::{Remark, Risk, shape};
+use super::tokens::Token;
+use super::written::Sink;
+
+/// All that stands between some moves and the next. The source limits its length.
+#[derive(Default)]
+pub struct Gap {
+    pub remarks: Vec<Remark>,
+    /// How many of those come before the first fence or heading, and before the last.
+    pub breaks: Option<(usize, usize)>,
+    /// The first line with a board on it.
+    pub board: Option<u64>,
+    /// The words in front of the next moves, on their line.
+    pub label: Option<Remark>,
+    /// Whether the last words before those moves say that a list is next.
+    pub announces: bool,
+    /// `None` at the end of the text.
+    pub next: Option<Syntax>,
+}
+
+impl Gap {
+    /// The remarks that no fence or heading parts from the moves before.
+    pub fn closing(&self) -> &[Remark] {
+        &self.remarks[..self.breaks.map_or(self.remarks.len(), |(first, _)| first)]
+    }
+
+    /// Those that none parts from the moves after.
+    pub fn opening(&self) -> &[Remark] {
+        &self.remarks[self.breaks.map_or(0, |(_, last)| last)..]
+    }
+
+    pub fn is_before_loose_moves(&self) -> bool {
+        matches!(self.next, Some(Syntax::Loose | Syntax::Doubtful))
+    }
+
+    /// Refuses or doubts a list if its true first move may be here, above `first_line`.
+    pub fn check_as_title(&self, first_line: &[u8], sink: &mut impl Sink) -> Result<(), String> {
+        // A header or a lone bracket shows where a list begins, and a move does not.
+        let is_bracket = matches!(shape(first_line)[..], [Token::Open | Token::Brace]);
+        if is_bracket || matches!(self.next, Some(Syntax::Table(_))) {
+            return Ok(());
+        }
+        weigh(
+            self.remarks.iter().filter(|it| it.risk(first_line) == Risk::Likely),
+            first_line,
+            sink,
+        )?;
+        let nearest = self.opening().iter().chain(&self.label);
+        weigh(nearest.filter(|_| self.is_before_loose_moves()), first_line, sink)
+    }
+
+    /// One more move would undo a solution, so after a list even a possible one is refused.
+    pub fn check_as_closing(&self, last_line: &[u8], moves: u64) -> Result<(), String> {
+        let is_unsafe = |it: &&Remark| {
+            it.risk(last_line) > Risk::None || it.is_only_values() && it.count() != Some(moves)
+        };
+        self.remarks.iter().find(is_unsafe).map_or(Ok(()), |remark| Err(remark.refusal()))
+    }
+
+    /// What to tell the user of a title that was passed over.
+    pub fn notes(&self, moves: u64) -> Vec<String> {
+        let mut notes = Vec::new();
+        if let Some(remark) = self.remarks.iter().find(|it| it.count().is_none()) {
+            let (line, text) = (remark.line, remark.excerpt());
+            notes.push(format!("skipped line {line} ({text:?}) and all before the first move"));
+        }
+        if let Some(count) = self.remarks.last().and_then(Remark::count).filter(|&it| it != moves) {
+            notes.push(format!("the list begins with a count of {count} but has {moves} moves"));
+        }
+        notes
+    }
+
+    /// For a text that is all gap: only an empty one is an empty list.
+    pub fn require_empty(&self) -> Result<(), String> {
+        let riskiest = self.remarks.iter().rev().max_by_key(|remark| remark.risk(&[]));
+        let board = self.board.map(|line| format!("line {line} is a position, and not a move"));
+        let cause = riskiest.map(Remark::refusal).or(board);
+        cause.map_or(Ok(()), |cause| Err(format!("no moves found: {cause}")))
+    }
+}
+
+/// Refuses or doubts the line of `moves` that these remarks stand beside.
+pub fn weigh<'r>(
+    remarks: impl IntoIterator<Item = &'r Remark>,
+    moves: &[u8],
+    sink: &mut impl Sink,
+) -> Result<(), String> {
+    for remark in remarks {
+        match remark.risk(moves) {
+            Risk::Likely => return Err(remark.refusal()),
+            Risk::Possible => sink.doubt(remark.refusal()),
+            Risk::None => {}
+        }
+    }
+    Ok(())
+}
