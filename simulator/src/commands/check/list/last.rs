@@ -18,8 +18,13 @@ impl Reader<'_> {
             if is_loose {
                 outcome = outcome.and(weigh(before.opening().last(), &first_line, &mut list));
             }
-            if is_loose || matches!(syntax, Syntax::Table(_)) {
+            let is_table = matches!(syntax, Syntax::Table(_));
+            if is_loose || is_table {
                 outcome = outcome.and(weigh(after.closing().first(), &self.previous, &mut list));
+            }
+            if let Some(row) = after.closing().first().filter(|it| is_table && it.is_only_values())
+            {
+                outcome = Err(row.refusal());
             }
             let is_unannounced = is_loose && !before.announces;
             if is_unannounced && (follows_loose_moves || list.moves() == 1 && last.is_some()) {

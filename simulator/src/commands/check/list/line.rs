@@ -171,7 +171,9 @@ impl Split<'_> {
             return Line::Remark;
         }
         match self.beside_its_like(is_stack || !self.label.is_empty() || first.word() == b"31") {
-            Line::Remark if is_stack && self.label.is_empty() => Line::Board,
+            Line::Remark if is_stack && self.label.is_empty() && self.previous.is_empty() => {
+                Line::Board
+            }
             line => line,
         }
     }
@@ -201,8 +203,8 @@ fn is_aside(text: &[u8]) -> bool {
 /// A list whose first move cannot be read is still a list. A board would have an empty pile.
 fn is_damaged_list(shape: &[Token]) -> bool {
     let has = |wanted: &[_]| shape.windows(wanted.len()).any(|it| it == wanted);
-    shape.starts_with(&[Open, Open, Number])
-        && has(&[Close, Separator, Open])
+    shape.starts_with(&[Open, Open])
+        && has(&[Close, Separator, Open, Number])
         && !has(&[Open, Close])
 }
 

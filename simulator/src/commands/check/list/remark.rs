@@ -52,8 +52,16 @@ impl Remark {
     /// A damaged move looks like the sound one on the line beside it, but for one word or a label.
     pub fn risk(&self, neighbour: &[u8]) -> Risk {
         let (own, sound) = (shape(&self.text), shape(neighbour));
-        if own.is_empty() || self.count().is_some() {
+        if own.is_empty() || self.count().is_some() && !(sound == [Number] && self.holds(&sound)) {
             return Risk::None;
+        }
+        // A slip in place of an arrow joins the two pegs in one word.
+        if own == [Word] && matches!(self.text.trim_ascii(), [b'A'..=b'D', .., b'A'..=b'D']) {
+            return Risk::Likely;
+        }
+        // Objects that a stray bracket follows are the rest of a list with a damaged start.
+        if own.starts_with(&[Close]) && sound.starts_with(&[Brace]) {
+            return Risk::Likely;
         }
         let is_one_slip_from = |part: &[Token]| generic_levenshtein(&part.to_vec(), &sound) <= 1;
         let (is_slip, holds_move) = (is_one_slip_from(&own), self.holds(&sound));
@@ -111,10 +119,7 @@ impl Remark {
                     | (From | To, Separator, _)
             )
         };
-        let is_between_pegs = matches!(self.text.trim_ascii(), [b'A'..=b'D', .., b'A'..=b'D']);
-        is_between_pegs && shape(&self.text) == [Word]
-            || ONE_DISK.is_match(&self.text)
-            || kinds.chain([End; 2]).tuple_windows().any(is_part_of_move)
+        ONE_DISK.is_match(&self.text) || kinds.chain([End; 2]).tuple_windows().any(is_part_of_move)
     }
 
     fn tokens(&self) -> impl Iterator<Item = Cursor<'_>> {

@@ -31,12 +31,13 @@ impl Table {
         })
     }
 
-    /// Prose has commas too, so a header with a strange heading must have a row to show for it.
+    /// Prose has commas too, so a header that could be prose must have a row to show for it.
     fn delimited(text: &[u8], delimiter: u8, notation: &Notation) -> Option<Self> {
         let mut records = reader(text, delimiter).into_byte_records().flatten();
         let header = records.next().filter(|header| !header.as_slice().contains(&b'\n'))?;
         let mut columns = Column::all_named(&header);
-        if !is_plain(&columns) {
+        let is_prose = header.as_slice().contains(&b' ');
+        if !is_plain(&columns) && (is_prose || !Column::has_pegs(&columns)) {
             let row = records.find(|record| !is_blank(record))?;
             let (cells, is_named) = (row.iter().collect_vec(), columns.contains(&Column::Move));
             let as_line = |record: &ByteRecord| record.iter().collect_vec().join(&b',');

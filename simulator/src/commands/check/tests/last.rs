@@ -37,6 +37,8 @@ fn a_right_draft_does_not_save_a_wrong_answer() {
         "moves = [[1, 0, 2]]\nDone.",
         "moves = []",
         "moves = [[1, 0, 1], ...",
+        "moves = [[one, 0, 1], [2, 0, 2], [1, 1, 2]]",
+        "move_id,from,to,peg0\n1,0,?,2\n2,0,2,\n3,1,2,",
         "moves = [[1, x, 1], [2, 0, 2], [1, 1, 2]]",
         "moves = [\n[1, 0, 2],\n[2, 0, 1] oops,\n[1, 0, 1],\n[2, 0, 2],\n[1, 1, 2]\n]",
         "A->C\nC -> ?\nA->C",
