@@ -22,7 +22,9 @@ impl Reader<'_> {
             if is_loose || is_table {
                 outcome = outcome.and(weigh(after.closing().first(), &self.previous, &mut list));
             }
-            if let Some(row) = after.closing().first().filter(|it| is_table && it.is_only_values())
+            let has_no_row = is_table && list.moves() == 0;
+            if let Some(row) =
+                after.closing().first().filter(|it| has_no_row && it.is_only_values())
             {
                 outcome = Err(row.refusal());
             }

@@ -17,6 +17,7 @@ fn reasoning_drafts_and_closing_words_are_ignored() {
         "```\nmoves = WRONG\n```\n## Final answer\n```python\nmoves = RIGHT\n```\nThat is 3 moves.",
         "A->C\nA->B\n\nFinal answer:\nA->B\nA->C\nB->C",
         "moves = RIGHT\n\nEach is [disk, from peg, to peg], so `[1, 0, 1]` moves disk 1.",
+        "from,to\nA,B\nA,C\nB,C\n3",
         "moves = RIGHT\n\nFormat: moves = [[disk id, from peg, to peg], ...]",
         "moves = RIGHT\n\nThe board goes from [[2, 1], [], []] to [[], [], [2, 1]].",
         "moves = RIGHT\n\n1. Move n-1 disks aside\n2. Move disk 2 from peg 0 to peg 2\n3. Move them back",
