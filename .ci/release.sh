@@ -25,8 +25,10 @@ check_public_api() {
   git cat-file -e "$released^{commit}" 2>/dev/null || step git fetch origin $released ||
     fail "this checkout lacks the released commit, $released: fetch the whole history"
   local tools=${XDG_CACHE_HOME:-$HOME/.cache}/hanoi/cargo-semver-checks-$semver_checks
+  # Its own manifest has even a debug build optimise every dependency, which takes many minutes.
   [ -x "$tools/bin/cargo-semver-checks" ] ||
-    unoptimised step cargo install --debug --locked --root "$tools" cargo-semver-checks@$semver_checks
+    unoptimised step cargo install --debug --locked --root "$tools" cargo-semver-checks@$semver_checks \
+      --config 'profile.dev.package."*".opt-level=0'
   unoptimised step "$tools/bin/cargo-semver-checks" semver-checks "$@" \
     --baseline-rev $released --release-type minor --all-features
 }
