@@ -1,6 +1,6 @@
 //! The moving boards of the lessons. Every move comes from the core.
 
-use core::fmt::Debug;
+use core::{fmt::Debug, panic::RefUnwindSafe};
 
 use hanoi_core::{
     Move, Peg,
@@ -16,8 +16,9 @@ const LEAD_IN: u32 = 700;
 const BEAT: u32 = 640;
 const FLIGHT: u32 = 480;
 
-/// A whole solution, of which a page shows a part.
-pub trait Film: Debug + Sync {
+/// A whole solution, of which a page shows a part. An `App` holds one, and keeps its own auto traits
+/// only through these bounds.
+pub trait Film: Debug + Sync + RefUnwindSafe {
     /// The scene after this many moves.
     fn after(&self, moves: u8) -> Option<Shot>;
 }
