@@ -164,7 +164,14 @@ impl Split<'_> {
         let is_task = first.token == From && written.disk.is_none();
         let is_count = written.form == Form::Digits;
         if self.is_announced() && !is_stack && !is_task && !is_count {
-            return Line::Moves(self.label.len(), Syntax::Loose);
+            // Above moves of another shape, `Moving from A to C` may be the task as well.
+            let own = shape(self.rest);
+            let is_wordy = own.iter().any(|token| matches!(token, Word | Verb | Tower));
+            let is_vague = is_wordy && written.disk.is_none() && !own.contains(&Disk);
+            let is_odd =
+                self.previous.is_empty() && matches!(self.beside_its_like(false), Line::Remark);
+            let syntax = if is_vague && is_odd { Syntax::Doubtful } else { Syntax::Loose };
+            return Line::Moves(self.label.len(), syntax);
         }
         let is_total = is_count && !self.previous.is_empty();
         if TITLE.is_match(self.label) && (is_total || !self.is_announced()) {

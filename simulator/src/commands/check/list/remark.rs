@@ -25,8 +25,13 @@ pub static ANNOUNCES: LazyLock<Regex> = LazyLock::new(|| {
         | \b(enter|many|number)\b.*\b(dis[kc]s|rings|n)) \W*$",
     )
 });
-/// As in `Move 3 disks from A to C`, which ends like a move and is not one.
-static TASK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(dis[kc]s|moves|tower)\ from\b"));
+/// `Move 3 disks from A to C`, `Goal: A to C` and `source=A target=C` set the task, and are no move.
+static TASK: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(dis[kc]s|moves|tower)\ from\b | ^\W*(goal|task|objective)\b
+        | ^\W*(source|start|destination|target)\ ?[:=]",
+    )
+});
 static ONE_DISK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(dis[kc]|ring)\ \#?\d"));
 
 /// A move of more tokens than this is a sentence, which other text seldom resembles by chance.
