@@ -35,7 +35,12 @@ pub fn starts(text: &[u8], notation: &Notation) -> bool {
         }
         Some(Err(error)) => {
             let line = text.split(|&byte| byte == b'\n').nth(error.line() - 1);
-            error.is_eof() || line.is_some_and(|line| line.starts_with(b"```"))
+            // A `Value` stops at the limit on nesting. Past it, each line would be parsed this far.
+            let is_too_deep = || {
+                serde_json::from_slice::<serde_json::Value>(text)
+                    .is_err_and(|limit| limit.line() < error.line())
+            };
+            error.is_eof() || line.is_some_and(|line| line.starts_with(b"```")) || is_too_deep()
         }
         None => false,
     }

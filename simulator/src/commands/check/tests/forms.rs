@@ -169,6 +169,12 @@ fn endless_text_is_refused_at_a_limit() {
 }
 
 #[test]
+fn broken_json_that_nests_on_every_line_is_refused_at_the_limit() {
+    let refusal = outcome(Lists::All, 3, &("{\"a\":\n".repeat(100_000) + "x")).unwrap_err();
+    assert!(refusal.starts_with("line 1:") && refusal.contains("recursion limit"), "{refusal}");
+}
+
+#[test]
 fn moves_are_whole_across_the_window_edge() {
     // Each list is several windows long, and an odd length puts each edge elsewhere in a move.
     let padding = " ".repeat(100);
