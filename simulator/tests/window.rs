@@ -219,7 +219,7 @@ fn each_key_does_what_its_word_does_on_a_dense_monitor() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_right_button_is_back_and_the_wheel_is_left_and_right() {
+fn the_right_button_is_back_and_the_wheel_is_left_and_right_in_menus_only() {
     let desktop = Desktop::new("wheel");
     let args = "--screen oled --scale 4";
     let _window = desktop.open(args, "1");
@@ -230,6 +230,9 @@ fn the_right_button_is_back_and_the_wheel_is_left_and_right() {
         ("sleep 0.1 mousedown 4", "right left"),
         ("key Return", "select"),
         ("click 3", "select back"),
+        ("key Return Return", "select select"),
+        // A notch to the left would lift the disk, and the key would put it back.
+        ("mousedown 6 sleep 0.1 key 1", "select select 1"),
     ] {
         desktop.send(input);
         desktop.expect(args, script, (0, 0));

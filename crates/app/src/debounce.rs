@@ -147,17 +147,8 @@ mod tests {
         assert_eq!(button.sample(false, u64::MAX), None);
     }
 
-    /// The same cases every time, unless `PROPTEST_RNG_SEED` asks for others.
-    fn seeded() -> ProptestConfig {
-        let config = ProptestConfig::default();
-        match config.rng_seed {
-            RngSeed::Random => ProptestConfig { rng_seed: RngSeed::Fixed(1), ..config },
-            RngSeed::Fixed(_) => config,
-        }
-    }
-
     proptest! {
-        #![proptest_config(seeded())]
+        #![proptest_config(crate::seeded::config())]
 
         #[test]
         fn each_bouncing_tap_is_one_press_at_its_first_touch(

@@ -98,6 +98,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::seeded::config())]
+
         #[test]
         fn a_point_is_on_the_screen_only_if_it_is_in_the_picture(
             screen in sizes(),

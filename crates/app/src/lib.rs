@@ -22,6 +22,8 @@ mod mode;
 mod navigator;
 mod save;
 mod screens;
+#[cfg(test)]
+mod seeded;
 mod session;
 mod settings;
 mod sound;

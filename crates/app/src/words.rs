@@ -8,7 +8,7 @@ use hanoi_display::Value;
 use crate::{
     app::App,
     mode::Mode,
-    save::Score,
+    save::{Score, Streak},
     session::Session,
     ui::{parts::Stars, spoken_board::Pegs},
 };
@@ -76,7 +76,7 @@ impl Display for BoardDescription<'_> {
 struct ShareLine {
     date: Date,
     best: Option<Score>,
-    streak: u16,
+    streak: Streak,
 }
 
 impl Display for ShareLine {

@@ -43,6 +43,17 @@ fn a_streak_runs_over_months_and_years_and_ends_with_a_missed_day() {
 }
 
 #[test]
+fn an_unbroken_streak_never_falls() {
+    let mut player = Player::new(OLED);
+    for days in 1..=560 {
+        win(&mut player, day(days), "");
+        let expected = if days < 480 { days.to_string() } else { "480+".into() };
+        let line = player.app.share_line().unwrap().to_string();
+        assert!(line.ends_with(&format!(" {expected}-day streak")), "{line}");
+    }
+}
+
+#[test]
 fn a_win_on_an_earlier_date_never_displaces_a_later_one() {
     let mut player = Player::new(OLED);
     let months = |range: std::ops::Range<u32>| range.map(|month| day(31 * month));

@@ -1,10 +1,27 @@
 //! Which days were won, and which had help.
 
+use core::fmt;
+
 use hanoi_core::Date;
 use heapless::Vec;
 
 /// How many months are kept. Format 1 could name seventeen days, each in a month of its own.
 pub const MONTHS: usize = 17;
+
+/// Days won in a row. It stops at a count that the kept months always hold, so that it cannot fall
+/// when the earliest of them goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Streak(pub u16);
+
+impl Streak {
+    const LONGEST: u16 = 480;
+}
+
+impl fmt::Display for Streak {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.0, if self.0 == Self::LONGEST { "+" } else { "" })
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Month {
@@ -59,10 +76,10 @@ impl Calendar {
     }
 
     /// The days won in a row up to `today`, or up to yesterday while today is still to be won.
-    pub fn streak(&self, today: Date) -> u16 {
+    pub fn streak(&self, today: Date) -> Streak {
         let end = today.day_number() + u32::from(self.is_won(today));
         let days = (0..end).rev().map_while(Date::from_day_number);
-        days.take_while(|&day| self.is_won(day)).count() as u16
+        Streak(days.take(Streak::LONGEST.into()).take_while(|&day| self.is_won(day)).count() as u16)
     }
 
     pub fn mark_won(&mut self, date: Date) {

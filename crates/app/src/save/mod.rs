@@ -10,6 +10,7 @@ mod unfinished;
 mod v1;
 mod v2;
 
+pub use calendar::Streak;
 pub use envelope::{LoadError, SAVE_CAPACITY};
 pub use records::Score;
 pub use state::WatchSpeed;

@@ -9,6 +9,7 @@ use crate::{
     context::Context,
     input::Input,
     mode::{Mode, NewGame},
+    save::Streak,
     ui::{
         Go, View,
         form::{self, Field, Fields, Form, Request},
@@ -38,7 +39,7 @@ pub struct Daily {
     form: Form,
     date: Date,
     deal: Position,
-    streak: u16,
+    streak: Streak,
     /// The column of the month's first day.
     first_weekday: u8,
 }
@@ -132,7 +133,7 @@ impl Daily {
     }
 
     fn paint_streak(&self, canvas: &mut Canvas<'_>, area: &mut Area, layout: Layout) {
-        let ink = if self.streak > 0 { Ink::ACCENT } else { Ink::MUTED };
+        let ink = if self.streak.0 > 0 { Ink::ACCENT } else { Ink::MUTED };
         if area.height() < 5 * layout.text().height() || layout.is_compact() {
             let line = area.cut_top(frame::line_height(layout) + 1);
             return canvas.text(
@@ -147,7 +148,7 @@ impl Daily {
             layout.title().centered(ink),
             &self.streak,
         );
-        let unit = if self.streak == 1 { "day in a row" } else { "days in a row" };
+        let unit = if self.streak.0 == 1 { "day in a row" } else { "days in a row" };
         canvas.text(
             area.cut_top(frame::line_height(layout)),
             layout.caption().centered(Ink::MUTED),

@@ -156,6 +156,9 @@ impl ApplicationHandler for FrontEnd<'_> {
                 self.size = size;
                 self.surface.iter().for_each(|surface| surface.window().request_redraw());
             }
+            // On the board Left and Right are pegs, and a brush of the wheel must not make a move.
+            WindowEvent::MouseWheel { .. }
+                if self.app.game().is_some() && self.app.selected_label().is_none() => {}
             event => {
                 let now = self.now();
                 if let Some(input) = self.input.read(&event, self.fit, now) {

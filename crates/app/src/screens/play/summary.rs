@@ -105,6 +105,22 @@ impl Summary<'_> {
             .map(|best| (parts::record_count(mode, disks, best), Value::Time(best.millis)))
     }
 
+    /// Where there is room for one figure of the record: the one that was beaten, or else the count.
+    fn previous_best_in_short(&self) -> Option<(&'static str, Value)> {
+        let (attempt, (count, time)) = (self.session.attempt(), self.previous_best()?);
+        let wasted_less = attempt
+            .score()
+            .zip(self.win.previous_best)
+            .is_some_and(|(new, old)| new.wasted < old.wasted);
+        Some(match (attempt.mode.is_stacked(), wasted_less) {
+            (_, false) if self.win.is_record => ("Old time", time),
+            (true, true) => ("Old best", count),
+            (true, false) => ("Best", count),
+            (false, true) => ("Old waste", count),
+            (false, false) => ("Least waste", count),
+        })
+    }
+
     fn paint_previous_best(&self, canvas: &mut Canvas<'_>, line: Area) {
         let attempt = self.session.attempt();
         let mut paint = |text: &dyn Display| {
@@ -112,10 +128,10 @@ impl Summary<'_> {
         };
         let unit = if attempt.mode.is_stacked() { "moves" } else { "wasted" };
         match self.previous_best() {
+            _ if attempt.helped => paint(&"With help, so no record"),
             Some((count, time)) => {
                 paint(&format_args!("Previous best: {} {unit}, {time}", count.typeset()))
             }
-            None if attempt.helped => paint(&"With help, so no record"),
             None if self.win.is_record => paint(&"Your first record here"),
             None => {}
         }
@@ -141,21 +157,15 @@ impl Summary<'_> {
         let (moves, time) =
             (Value::Count(attempt.game.moves()).typeset(), Value::Time(attempt.millis));
         let wasted = attempt.game.wasted().map_or(Value::Unknown, Value::from).typeset();
-        let best = self.previous_best().map(|(count, _)| count.typeset());
-        let best_label = match (attempt.mode.is_stacked(), self.win.is_record) {
-            (true, true) => "Old best",
-            (true, false) => "Best",
-            (false, true) => "Old waste",
-            (false, false) => "Least waste",
-        };
+        let best = self.previous_best_in_short().map(|(label, value)| (label, value.typeset()));
         let date = if let Mode::Daily(date) = attempt.mode { Some(ShortDate(date)) } else { None };
         // In the order in which they earn a line.
         let lines: [Option<(&str, &dyn Display)>; 6] = [
             date.as_ref().map(|date| ("Daily", date as _)),
             Some(("Moves", &moves)),
-            best.as_ref().map(|best| (best_label, best as _)),
-            Some(("Time", &time)),
             attempt.helped.then_some(("With help", &"")),
+            best.as_ref().map(|(label, value)| (*label, value as _)),
+            Some(("Time", &time)),
             Some(("Wasted", &wasted)),
         ];
         let height = face.height() + i32::from(body.height() >= 40);
