@@ -85,7 +85,7 @@ impl Debouncer {
 mod tests {
     use std::{iter, vec::Vec};
 
-    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+    use proptest::{collection::vec, prelude::*};
 
     use super::*;
 
