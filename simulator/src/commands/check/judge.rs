@@ -2,7 +2,7 @@
 
 use hanoi_core::{Peg, PegCount};
 
-use super::list::{Form, Label, Sink, Written};
+use super::list::{Form, Label, Written};
 use super::referee::{DiskNumbers, Entry, Referee};
 use super::verdict::Verdict;
 
@@ -18,8 +18,9 @@ pub struct Judge<'a> {
     referees: Vec<Referee<'a>>,
     pegs: PegCount,
     given_first_peg: Option<u64>,
-    moves: u64,
-    doubt: Option<String>,
+    pub moves: u64,
+    /// Whether the first move puts the smallest disk where the goal has it.
+    pub opens_like_the_task: bool,
     /// The first move that names a peg by number, and the first with a number for its disk.
     first_numbered: Option<Written>,
     first_with_disk: Option<Entry>,
@@ -44,7 +45,7 @@ impl<'a> Judge<'a> {
             referees: vec![referee],
             given_first_peg: first_peg,
             moves: 0,
-            doubt: None,
+            opens_like_the_task: false,
             first_numbered: None,
             first_with_disk: None,
             zero_line: None,
@@ -55,6 +56,23 @@ impl<'a> Judge<'a> {
             latest_number: None,
             rises: 0,
             last_numbers_like_disks: 0,
+        }
+    }
+
+    pub fn add(&mut self, written: Written, line: u64) {
+        self.moves += 1;
+        let entry = Entry { number: self.moves, line, written };
+        self.observe_peg(written.from, entry);
+        self.observe_peg(written.to, entry);
+        if let Some(disk) = written.disk {
+            self.observe_disk(disk, entry);
+        }
+        if self.moves == SAMPLE && !self.counts_steps() {
+            self.referees.retain(|referee| referee.disks != DiskNumbers::Steps);
+        }
+        self.referees.iter_mut().for_each(|referee| referee.judge(entry));
+        if self.moves == 1 {
+            self.opens_like_the_task = self.referees.iter().any(Referee::has_smallest_home);
         }
     }
 
@@ -75,10 +93,16 @@ impl<'a> Judge<'a> {
                     .into(),
             );
         }
-        match self.doubt {
-            Some(refusal) if !verdict.is_solved() => Err(refusal),
-            _ => Ok(verdict),
-        }
+        Ok(verdict)
+    }
+
+    /// The most moves that are legal under any numbering.
+    pub fn played(&self) -> u64 {
+        self.referees.iter().map(|referee| referee.played).max().unwrap_or(0)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.referee().is_ok_and(Referee::is_solved)
     }
 
     fn referee(&self) -> Result<&Referee<'a>, String> {
@@ -165,29 +189,5 @@ impl<'a> Judge<'a> {
             copies.iter_mut().for_each(change);
             self.referees.append(&mut copies);
         }
-    }
-}
-
-impl Sink for Judge<'_> {
-    fn add(&mut self, written: Written, line: u64) {
-        self.moves += 1;
-        let entry = Entry { number: self.moves, line, written };
-        self.observe_peg(written.from, entry);
-        self.observe_peg(written.to, entry);
-        if let Some(disk) = written.disk {
-            self.observe_disk(disk, entry);
-        }
-        if self.moves == SAMPLE && !self.counts_steps() {
-            self.referees.retain(|referee| referee.disks != DiskNumbers::Steps);
-        }
-        self.referees.iter_mut().for_each(|referee| referee.judge(entry));
-    }
-
-    fn moves(&self) -> u64 {
-        self.moves
-    }
-
-    fn doubt(&mut self, refusal: String) {
-        self.doubt.get_or_insert(refusal);
     }
 }

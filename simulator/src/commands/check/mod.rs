@@ -4,6 +4,7 @@ mod batch;
 mod judge;
 mod list;
 mod options;
+mod readings;
 mod referee;
 mod shortest;
 #[cfg(test)]

@@ -8,8 +8,8 @@ use clap::ValueHint;
 use hanoi_core::Position;
 use regex::bytes::Regex;
 
-use super::judge::Judge;
 use super::list::{Notation, Reader, Source, pattern};
+use super::readings::Readings;
 use super::referee::Referee;
 use super::shortest::ShortestDistance;
 use super::verdict::Verdict;
@@ -75,14 +75,14 @@ impl ListArgs {
     ) -> Result<(Verdict<'a>, Vec<String>), String> {
         let puzzle = Puzzle { start: referee.position, goal: referee.shortest.goal };
         let (notation, source) = (Notation::new(puzzle, &self.peg_names)?, Source::new(input)?);
-        let (mut judge, mut notes) = (Judge::new(referee, self.first_peg), Vec::new());
+        let (mut readings, mut notes) = (Readings::new(referee, self.first_peg), Vec::new());
         match &self.pattern {
-            Some(pattern) => pattern::read(pattern, source, &notation, &mut judge)?,
-            None if self.last => judge = Reader::new(source, notation).read_last(&judge)?,
-            None => notes = Reader::new(source, notation).read_all(&mut judge)?,
+            Some(pattern) => pattern::read(pattern, source, &notation, &mut readings)?,
+            None if self.last => readings = Reader::new(source, notation).read_last(&readings)?,
+            None => notes = Reader::new(source, notation).read_all(&mut readings)?,
         }
-        let verdict = judge.verdict()?;
-        notes.extend(verdict.note().map(String::from));
+        let (verdict, note) = readings.verdict()?;
+        notes.extend(note.into_iter().chain(verdict.note()).map(String::from));
         Ok((verdict, notes))
     }
 

@@ -87,6 +87,10 @@ impl<'a> Referee<'a> {
         self.illegal.is_none() && self.position == self.shortest.goal
     }
 
+    pub fn has_smallest_home(&self) -> bool {
+        self.position.disks().next() == self.shortest.goal.disks().next()
+    }
+
     pub fn judge(&mut self, entry: Entry) {
         if self.illegal.is_some() {
             return;

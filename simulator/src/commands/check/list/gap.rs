@@ -3,7 +3,7 @@
 use super::line::Syntax;
 use super::remark::{Remark, Risk, shape};
 use super::tokens::Token;
-use super::written::Sink;
+use super::written::{Doubt, Sink};
 
 /// All that stands between some moves and the next. The source limits its length.
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl Gap {
     }
 
     pub fn is_before_loose_moves(&self) -> bool {
-        matches!(self.next, Some(Syntax::Loose | Syntax::Doubtful))
+        matches!(self.next, Some(Syntax::Loose | Syntax::Doubtful(_)))
     }
 
     /// Refuses or doubts a list if its true first move may be here, above `first_line`.
@@ -91,7 +91,10 @@ pub fn weigh<'r>(
     for remark in remarks {
         match remark.risk(moves) {
             Risk::Likely => return Err(remark.refusal()),
-            Risk::Possible => sink.doubt(remark.refusal()),
+            Risk::Possible => {
+                let doubt = if remark.is_long() { Doubt::Other } else { Doubt::TitleMayBeMove };
+                sink.doubt(doubt, remark.refusal());
+            }
             Risk::None => {}
         }
     }

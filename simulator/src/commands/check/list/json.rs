@@ -12,7 +12,7 @@ use super::pegs::Notation;
 use super::remark::ANNOUNCES;
 use super::source::Source;
 use super::tokens::Cursor;
-use super::written::{Column, Sink, Written};
+use super::written::{Column, Doubt, Sink, Written};
 
 /// An array longer than this is neither one move nor a board.
 const SHORT: usize = 256;
@@ -56,7 +56,7 @@ impl Sink for Nowhere {
         0
     }
 
-    fn doubt(&mut self, _: String) {}
+    fn doubt(&mut self, _: Doubt, _: String) {}
 }
 
 /// Reads one value into `sink`. False if it holds no moves.

@@ -3,7 +3,7 @@
 use super::gap::{Gap, weigh};
 use super::line::Syntax;
 use super::reader::Reader;
-use super::written::Sink;
+use super::written::{Doubt, Sink};
 
 impl Reader<'_> {
     /// Reads every list, and keeps the last. If that cannot be read, no earlier one takes its place.
@@ -30,7 +30,7 @@ impl Reader<'_> {
             }
             let is_unannounced = is_loose && !before.announces;
             if is_unannounced && (follows_loose_moves || list.moves() == 1 && last.is_some()) {
-                list.doubt(format!(
+                list.doubt(Doubt::Other, format!(
                     "line {line}: these moves may belong with those before: put \"Answer:\" where the list begins"
                 ));
             }

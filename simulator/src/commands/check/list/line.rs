@@ -12,7 +12,7 @@ use super::source::{MAX_GAP, first_line};
 use super::table::Table;
 use super::tokens::Token::{self, *};
 use super::tokens::{Cursor, pattern};
-use super::written::{Form, Label, Written};
+use super::written::{Doubt, Form, Label, Written};
 
 /// The most places on one line where a list is looked for.
 const MAX_LABELS: usize = 256;
@@ -35,7 +35,7 @@ pub enum Syntax {
     /// Moves to the end of the line.
     Loose,
     /// The same, but the line could also be a title.
-    Doubtful,
+    Doubtful(Doubt),
     /// A list in brackets.
     Enclosed,
     Json,
@@ -126,7 +126,12 @@ impl Split<'_> {
         };
         match preview.first {
             _ if preview.is_enclosed && (has_label || preview.has_second) => {
-                let is_list = self.is_announced() || preview.has_second && !is_aside(self.rest);
+                let is_list = match (self.is_announced(), preview.has_second) {
+                    (true, true) => true,
+                    // `Solution (A to C)` is a title.
+                    (true, false) => !is_aside(self.rest) || is_label(self.label, self.notation),
+                    (false, has_second) => has_second && !is_aside(self.rest),
+                };
                 is_list.then(|| moves(Syntax::Enclosed))
             }
             None if preview.is_enclosed && self.previous.is_empty() => {
@@ -135,7 +140,7 @@ impl Split<'_> {
             None => Some(if preview.has_board { Line::Board } else { Line::Blank }),
             Some(_) if has_label && !is_label(self.label, self.notation) => None,
             Some(_) if preview.has_second => self.several_moves(),
-            Some(only) => Some(self.one_move(only)),
+            Some(only) => Some(self.one_move(only, preview.has_board)),
         }
     }
 
@@ -158,20 +163,14 @@ impl Split<'_> {
     }
 
     /// Alone on a line, `[3,2,1]` may be the stack, `31` a count and `Goal: A to C` the task.
-    fn one_move(&self, written: Written) -> Line {
+    fn one_move(&self, written: Written, has_board: bool) -> Line {
         let first = Cursor::new(self.rest);
         let is_stack = is_stack(written, self.notation.disks);
         let is_task = first.token == From && written.disk.is_none();
         let is_count = written.form == Form::Digits;
         if self.is_announced() && !is_stack && !is_task && !is_count {
-            // Above moves of another shape, `Moving from A to C` may be the task as well.
-            let own = shape(self.rest);
-            let is_wordy = own.iter().any(|token| matches!(token, Word | Verb | Tower));
-            let is_vague = is_wordy && written.disk.is_none() && !own.contains(&Disk);
-            let is_odd =
-                self.previous.is_empty() && matches!(self.beside_its_like(false), Line::Remark);
-            let syntax = if is_vague && is_odd { Syntax::Doubtful } else { Syntax::Loose };
-            return Line::Moves(self.label.len(), syntax);
+            let doubt = self.doubt_of_first(has_board).filter(|_| written.disk.is_none());
+            return Line::Moves(self.label.len(), doubt.map_or(Syntax::Loose, Syntax::Doubtful));
         }
         let is_total = is_count && !self.previous.is_empty();
         if TITLE.is_match(self.label) && (is_total || !self.is_announced()) {
@@ -185,17 +184,46 @@ impl Split<'_> {
         }
     }
 
+    /// Above moves of another shape, `Moving from A to C` and `A to C, n = 3` may be the task.
+    fn doubt_of_first(&self, has_board: bool) -> Option<Doubt> {
+        let is_odd =
+            self.previous.is_empty() && matches!(self.beside_its_like(false), Line::Remark);
+        let own = shape(self.rest);
+        if !is_odd || own.contains(&Disk) {
+            return None;
+        }
+        let next = self.next_line();
+        let next_has_board =
+            Preview::new(self.notation, Cursor::new(next)).is_some_and(|it| it.has_board);
+        let has_extras = own.contains(&Word) || own.contains(&Via) || has_board && !next_has_board;
+        // Among sentences, one more is no sign of a title.
+        let is_like_a_title = has_extras && !is_vague(next) && !own.contains(&Then);
+        (has_extras || is_vague(self.text)).then_some(Doubt::MoveMayBeTitle { is_like_a_title })
+    }
+
+    fn next_line(&self) -> &[u8] {
+        self.rest[first_line(self.rest).len()..].trim_ascii_start()
+    }
+
     /// Moves, if the line has no neighbour or one of the same shape.
     fn beside_its_like(&self, could_be_title: bool) -> Line {
-        let next = self.rest[first_line(self.rest).len()..].trim_ascii_start();
+        let next = self.next_line();
         let is_like = |other| [shape(self.text), shape(self.rest)].contains(&shape(other));
         let (is_first, label) = (self.previous.is_empty(), self.label.len());
         match is_first && next.is_empty() || is_like(self.previous) || is_like(next) {
-            true if is_first && could_be_title => Line::Moves(label, Syntax::Doubtful),
+            true if is_first && could_be_title => {
+                Line::Moves(label, Syntax::Doubtful(Doubt::Other))
+            }
             true => Line::Moves(label, Syntax::Loose),
             false => Line::Remark,
         }
     }
+}
+
+/// Whether a line has words, and none of them says that it is one disk that moves.
+fn is_vague(text: &[u8]) -> bool {
+    let shape = shape(text);
+    shape.iter().any(|token| matches!(token, Word | Verb | Tower | Via)) && !shape.contains(&Disk)
 }
 
 /// In a sentence or a program, `(A to C, C to B, etc.)` and `[a, b, c, d]` are no lists.

@@ -23,4 +23,4 @@ mod written;
 pub use self::pegs::Notation;
 pub use self::reader::Reader;
 pub use self::source::Source;
-pub use self::written::{Form, Label, Sink, Written};
+pub use self::written::{Doubt, Form, Label, Sink, Written};

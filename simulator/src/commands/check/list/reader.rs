@@ -8,8 +8,7 @@ use super::pegs::Notation;
 use super::remark::{ANNOUNCES, Remark, Risk};
 use super::source::Source;
 use super::tokens::Cursor;
-
-use super::written::{Form, Sink};
+use super::written::{Doubt, Form, Sink};
 
 pub struct Reader<'a> {
     pub(super) source: Source<'a>,
@@ -39,9 +38,12 @@ impl<'a> Reader<'a> {
             let (line, before) = (self.source.line, sink.moves());
             self.read_moves(syntax, sink)?;
             if gap.breaks.is_some() || !gap.is_before_loose_moves() && sink.moves() > before + 1 {
-                sink.doubt(format!(
-                    "line {line}: a second list may begin here: --last marks only the last"
-                ));
+                sink.doubt(
+                    Doubt::Other,
+                    format!(
+                        "line {line}: a second list may begin here: --last marks only the last"
+                    ),
+                );
             }
         };
         closing.check_as_closing(&self.previous, sink.moves())?;
@@ -98,9 +100,10 @@ impl<'a> Reader<'a> {
             Syntax::Table(table) => {
                 return table.read(&mut self.source, &mut self.notation, &mut self.previous, sink);
             }
-            Syntax::Doubtful => sink.doubt(format!(
-                "line {start}: this may be a move or a title: leave only the moves"
-            )),
+            Syntax::Doubtful(doubt) => sink.doubt(
+                *doubt,
+                format!("line {start}: this may be a move or a title: leave only the moves"),
+            ),
             Syntax::Loose | Syntax::Enclosed => {}
         }
         let mut items = Items::default();
@@ -117,7 +120,7 @@ impl<'a> Reader<'a> {
                         && matches!(written.form, Form::Round | Form::Square)
                     {
                         let line = self.source.line;
-                        sink.doubt(format!(
+                        sink.doubt(Doubt::Other, format!(
                             "line {line}: the brackets may repeat the move before: use --pattern"
                         ));
                     }

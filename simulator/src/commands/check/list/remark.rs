@@ -36,12 +36,14 @@ static ONE_DISK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(dis[kc]|ring)\ 
 
 /// A move of more tokens than this is a sentence, which other text seldom resembles by chance.
 const SHORT_MOVE: usize = 4;
+/// A line of more tokens than this may tell of several moves.
+const LONG_MOVE: usize = 12;
 
 /// How likely a line is to hold a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Risk {
     None,
-    /// Before a list, it is passed over only if the list is a complete solution without it.
+    /// Before a list, it is passed over only if the list makes more sense without it.
     Possible,
     /// It is refused.
     Likely,
@@ -129,6 +131,10 @@ impl Remark {
 
     fn tokens(&self) -> impl Iterator<Item = Cursor<'_>> {
         Cursor::new(&self.text).along_line()
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.tokens().nth(LONG_MOVE).is_some()
     }
 
     fn has_long_word(&self) -> bool {

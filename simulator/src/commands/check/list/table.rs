@@ -7,7 +7,7 @@ use super::pegs::Notation;
 use super::remark::{Remark, Risk};
 use super::source::{MAX_GAP, Source, first_line};
 use super::tokens::{Cursor, Token};
-use super::written::{Column, Sink};
+use super::written::{Column, Doubt, Sink};
 
 #[derive(PartialEq, Eq)]
 pub struct Table {
@@ -109,7 +109,7 @@ impl Table {
                     }
                     None => {
                         if cells.len() >= self.columns.len() {
-                            sink.doubt(source.remark().refusal());
+                            sink.doubt(Doubt::Other, source.remark().refusal());
                         }
                         return Ok(());
                     }

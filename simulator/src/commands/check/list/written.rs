@@ -118,7 +118,19 @@ pub trait Sink: Clone {
 
     fn moves(&self) -> u64;
 
-    /// Says that the text could be read another way. Only a complete solution shows that this
-    /// reading was right, so in place of any other verdict the list is refused with `refusal`.
-    fn doubt(&mut self, refusal: String);
+    /// Says that the text could be read another way. Unless the moves show which way is meant, as
+    /// a complete solution does, the list is refused with `refusal`.
+    fn doubt(&mut self, doubt: Doubt, refusal: String);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// What was passed over may be one move, the first.
+    TitleMayBeMove,
+    /// The move that comes next, the first, may only state the task. It is never passed over unless
+    /// it is like a title: it says more than a move does, and the next line does not.
+    MoveMayBeTitle {
+        is_like_a_title: bool,
+    },
+    Other,
 }

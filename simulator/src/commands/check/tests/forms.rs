@@ -86,17 +86,6 @@ fn a_title_is_not_a_move() {
 }
 
 #[test]
-fn the_task_above_an_unfinished_list_is_passed_over_or_refused_and_never_played() {
-    let marked = |title| outcome(Lists::All, 3, &format!("{title}\nA to C\nA to B"));
-    for title in ["Goal: A to C", "Source: A, Destination: C", "source=A target=C", "Target: C"] {
-        assert_eq!(marked(title), Ok((true, false, 2)), "{title:?}");
-    }
-    for title in ["Moving from A to C", "Start peg A, target peg C", "Transfer A -> C using B"] {
-        assert!(marked(title).is_err_and(|refusal| refusal.contains("or a title")), "{title:?}");
-    }
-}
-
-#[test]
 fn a_refusal_names_the_line_and_the_cause() {
     for (text, message) in [
         ("A->C\nA->\nC->B", r#"line 2: cannot read "A->""#),

@@ -3,11 +3,12 @@
 mod damage;
 mod forms;
 mod last;
+mod titles;
 
 use std::io::Read;
 
 use super::ListArgs;
-use super::list::{Notation, Reader, Sink, Source, Written};
+use super::list::{Doubt, Notation, Reader, Sink, Source, Written};
 use super::referee::Referee;
 use super::shortest::ShortestDistance;
 use crate::puzzle::{NotationArgs, Puzzle, PuzzleArgs};
@@ -46,7 +47,7 @@ impl Sink for Recorder {
         self.0.len() as u64
     }
 
-    fn doubt(&mut self, _: String) {}
+    fn doubt(&mut self, _: Doubt, _: String) {}
 }
 
 /// Each move as `disk:from>to@line`, with the disk left out where the list gives none.

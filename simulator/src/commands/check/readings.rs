@@ -1,0 +1,107 @@
+//! Following a list each way that its opening can be read, until the board shows which is meant.
+
+use super::judge::Judge;
+use super::list::{Doubt, Sink, Written};
+use super::referee::{Referee, Waste};
+use super::verdict::Verdict;
+
+const TAKEN_FOR_TITLE: &str = "skipped what looks like a first move, as a title that sets the task";
+
+/// A list that has lost or gained a first move soon meets an illegal one. So a reading is believed
+/// if it plays two more of the list's moves than another.
+const fn leads(played: u64, other: u64) -> bool {
+    played.saturating_sub(other) >= 2
+}
+
+#[derive(Clone, Debug)]
+pub struct Readings<'a> {
+    start: Referee<'a>,
+    first_peg: Option<u64>,
+    as_read: Judge<'a>,
+    others: Others<'a>,
+    /// What to say if no reading is believed.
+    refusal: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+enum Others<'a> {
+    /// There are none, or too many to follow.
+    None,
+    /// The list after each first move that its title may hide.
+    AfterLostMove(Vec<Judge<'a>>),
+    WithoutFirstMove {
+        other: Box<Judge<'a>>,
+        is_like_a_title: bool,
+    },
+}
+
+impl<'a> Readings<'a> {
+    pub fn new(start: Referee<'a>, first_peg: Option<u64>) -> Self {
+        let as_read = Judge::new(start.clone(), first_peg);
+        Self { start, first_peg, as_read, others: Others::None, refusal: None }
+    }
+
+    /// The verdict of the reading that is believed, with a note if that passes over a move.
+    pub fn verdict(self) -> Result<(Verdict<'a>, Option<&'static str>), String> {
+        let Self { as_read, others, refusal, .. } = self;
+        let Some(refusal) = refusal.filter(|_| !as_read.is_solved()) else {
+            return Ok((as_read.verdict()?, None));
+        };
+        let is_believed = match others {
+            Others::None => false,
+            Others::AfterLostMove(others) => {
+                others.iter().all(|other| leads(as_read.played(), other.played()))
+            }
+            Others::WithoutFirstMove { other, is_like_a_title } => {
+                let after_first = as_read.played().saturating_sub(1);
+                let other_leads = other.is_solved() || leads(other.played(), after_first);
+                match (is_like_a_title && as_read.opens_like_the_task, other_leads) {
+                    (true, true) => return Ok((other.verdict()?, Some(TAKEN_FOR_TITLE))),
+                    (true, false) => leads(after_first, other.played()),
+                    // What does not state the task is a move, unless the list speaks against it.
+                    (false, _) => !other_leads,
+                }
+            }
+        };
+        if is_believed { Ok((as_read.verdict()?, None)) } else { Err(refusal) }
+    }
+
+    fn after_each_move(&self) -> Vec<Judge<'a>> {
+        let after = |step| {
+            let mut referee = self.start.clone();
+            referee.position.apply(step).ok()?;
+            referee.waste = Waste::Unknown;
+            Some(Judge::new(referee, self.first_peg))
+        };
+        self.start.position.legal_moves().filter_map(after).collect()
+    }
+}
+
+impl Sink for Readings<'_> {
+    fn add(&mut self, written: Written, line: u64) {
+        match &mut self.others {
+            Others::AfterLostMove(others) => others.iter_mut().for_each(|it| it.add(written, line)),
+            Others::WithoutFirstMove { other, .. } if self.as_read.moves > 0 => {
+                other.add(written, line)
+            }
+            _ => {}
+        }
+        self.as_read.add(written, line);
+    }
+
+    fn moves(&self) -> u64 {
+        self.as_read.moves
+    }
+
+    fn doubt(&mut self, doubt: Doubt, refusal: String) {
+        self.others = match doubt {
+            _ if self.moves() > 0 || self.refusal.is_some() => Others::None,
+            Doubt::TitleMayBeMove => Others::AfterLostMove(self.after_each_move()),
+            Doubt::MoveMayBeTitle { is_like_a_title } => {
+                Others::WithoutFirstMove { other: Box::new(self.as_read.clone()), is_like_a_title }
+            }
+            Doubt::Other => Others::None,
+        };
+        self.refusal.get_or_insert(refusal);
+    }
+}

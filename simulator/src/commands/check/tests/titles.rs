@@ -1,0 +1,81 @@
+//! A first line that could be a title or a move.
+
+use super::*;
+
+/// Lists for three disks, with their verdicts.
+const LISTS: [(&str, (bool, bool, u64)); 3] = [
+    ("AC AB CB AC BA BC AC", (true, true, 7)),
+    ("AC AB CB AC BA", (true, false, 5)),
+    ("AC AB CB AC BA CB", (false, false, 6)),
+];
+
+/// A move to a line, with `%` and `&` for its pegs' letters, or `$` and `@` for their numbers.
+fn lines(form: &str, moves: &str) -> String {
+    let line = |pair: &str| {
+        let (from, to) = pair.split_at(1);
+        let number = |peg| ("ABC".find(peg).unwrap() + 1).to_string();
+        let lettered = form.replace('%', from).replace('&', to);
+        lettered.replace('$', &number(from)).replace('@', &number(to)) + "\n"
+    };
+    moves.split(' ').map(line).collect()
+}
+
+#[test]
+fn a_title_changes_no_verdict() {
+    for title in [
+        "Goal: A to C",
+        "Source: A, Destination: C",
+        "source=A target=C",
+        "Start peg A, target peg C",
+        "Moving from A to C via B",
+        "Transfer A -> C using B",
+        "A to C via B",
+        "A to C, n = 3",
+        "Solution (A to C)",
+        "Left to right",
+        "Let A be the source and C the target.",
+        "Disk 1 is the smallest",
+        "Class 3B",
+        "Attempt 2",
+        "Output",
+    ] {
+        for form in ["%->&", "%&", "$ @", "($,@)", "Move the top disk from % to &"] {
+            for (moves, verdict) in LISTS {
+                let text = format!("{title}\n{}", lines(form, moves));
+                assert_eq!(outcome(Lists::All, 3, &text), Ok(verdict), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_first_move_in_other_words_is_played_or_refused() {
+    for (moves, verdict) in LISTS {
+        let marked =
+            |first| outcome(Lists::All, 3, &format!("{first}\n{}", lines("%->&", &moves[3..])));
+        assert_eq!(marked("Move from A to C"), Ok(verdict), "{moves}");
+        let refusal = marked("The little one leaves A for C.").expect_err(moves);
+        assert!(refusal.starts_with("line 1:"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_list_that_does_not_show_which_is_refused() {
+    let solution = lines("%->&", LISTS[0].0);
+    for text in [
+        // Too short to show anything.
+        "A to C via B\nA->B",
+        "Class 3B\nA->C",
+        // Not the task, no more than a move, or not unlike the lines below.
+        &format!("A to B via C\n{solution}"),
+        &format!("Move from A to C\n{solution}"),
+        &format!("Output: A to C\n{solution}"),
+        &format!("A to C via B\n{}", lines("Then move from % to &", LISTS[0].0)),
+        // The words may hide many moves.
+        "The small disk 1 leaves A for C.\nNow disk 2 leaves A for B.\nA->C\nA->B\nC->B",
+        "Get the big one off A and onto C, and then the rest, in any way that you like.\nAC\nAB\nCB",
+    ] {
+        let refusal = outcome(Lists::All, 3, text).expect_err(text);
+        assert!(refusal.starts_with("line 1:"), "{refusal}");
+    }
+}
