@@ -17,7 +17,7 @@ impl Notation {
                 moves.push(written);
             }
         }
-        (items.depth == 0 && !moves.is_empty() && !is_number).then_some(moves)
+        (items.depth() == 0 && !moves.is_empty() && !is_number).then_some(moves)
     }
 
     fn move_in(&self, cell: &[u8]) -> Option<Written> {

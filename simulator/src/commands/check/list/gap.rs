@@ -44,7 +44,7 @@ impl Gap {
             return Ok(());
         }
         weigh(
-            self.remarks.iter().filter(|it| it.risk(first_line) == Risk::Likely),
+            self.remarks.iter().chain(&self.label).filter(|it| it.risk(first_line) == Risk::Likely),
             first_line,
             sink,
         )?;

@@ -45,38 +45,42 @@ pub enum Item {
 /// A place on a line, or in brackets that began on one.
 #[derive(Default)]
 pub struct Items {
-    /// How many brackets are open.
-    pub depth: usize,
-    /// The form of the latest move on this line.
-    pub form: Option<Form>,
+    /// For each open bracket, whether it is round.
+    open: Vec<bool>,
+    /// The latest move on this line.
+    pub latest: Option<Written>,
 }
 
 impl Items {
+    pub fn depth(&self) -> usize {
+        self.open.len()
+    }
+
     /// Steps past one item. `None` at any other text.
     pub fn next(&mut self, notation: &Notation, at: &mut Cursor<'_>) -> Option<Item> {
         if at.at_line_end() {
-            self.form = None;
+            self.latest = None;
             return Some(if at.take() == End { Item::End } else { Item::LineEnd });
         }
         // Without its space, a bullet would be a minus sign.
         if at.text.starts_with(b"- ") && at.eat(Dash) || at.eat_any(&[Separator, Stop, Then]) {
             return Some(Item::Punctuation);
         }
-        if self.depth == 0 && at.attempt(board).is_some() {
+        if self.depth() == 0 && at.attempt(board).is_some() {
             return Some(Item::Board);
         }
         if let Some(written) = self.one_move(notation, at) {
-            self.form = Some(written.form);
+            self.latest = Some(written);
             return Some(Item::Move(written));
         }
         let skipped =
-            at.attempt(|at| step_number(at, self.depth > 0)).or_else(|| at.attempt(ruling));
+            at.attempt(|at| step_number(at, self.depth() > 0)).or_else(|| at.attempt(ruling));
         skipped.or_else(|| at.attempt(|at| self.bracket(at))).map(|()| Item::Punctuation)
     }
 
     fn one_move(&self, notation: &Notation, at: &mut Cursor<'_>) -> Option<Written> {
         // After a move of another form, bare numbers could be a pile or a count.
-        let allows = |form| self.form.is_none_or(|latest| latest == form);
+        let allows = |form| self.latest.is_none_or(|latest| latest.form == form);
         at.attempt(|at| notation.tuple(at))
             .or_else(|| at.attempt(|at| allows(Form::Bare).then(|| notation.row(at))?))
             .or_else(|| at.attempt(|at| notation.phrase(at)))
@@ -86,14 +90,14 @@ impl Items {
     }
 
     fn bracket(&mut self, at: &mut Cursor<'_>) -> Option<()> {
-        self.depth = match (at.take(), at.token) {
+        let is_round = matches!(at.word(), b"(" | b")");
+        match (at.take(), at.token) {
             // An empty list among others is a move gone missing.
-            (Open, Close) if self.form.is_some() || self.depth > 0 => return None,
-            (Open, _) if self.depth < MAX_DEPTH => self.depth + 1,
-            (Close, _) => self.depth.checked_sub(1)?,
-            _ => return None,
-        };
-        Some(())
+            (Open, Close) if self.latest.is_some() || self.depth() > 0 => None,
+            (Open, _) => (self.depth() < MAX_DEPTH).then(|| self.open.push(is_round)),
+            (Close, _) => self.open.pop_if(|open| *open == is_round).map(drop),
+            _ => None,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a line is: the start of some moves, or something to pass over.
 
+use std::iter;
 use std::sync::LazyLock;
 
 use regex::bytes::Regex;
@@ -7,7 +8,7 @@ use regex::bytes::Regex;
 use super::items::{Item, Items};
 use super::json;
 use super::pegs::Notation;
-use super::remark::{ANNOUNCES, TITLE, shape};
+use super::remark::{ANNOUNCES, TITLE, bare_shape, shape};
 use super::source::{MAX_GAP, first_line};
 use super::table::Table;
 use super::tokens::Token::{self, *};
@@ -62,13 +63,13 @@ impl Preview {
                 }
                 Item::Move(written) => preview.first = Some(written),
                 Item::Board => preview.has_board = true,
-                Item::LineEnd if items.depth > 0 => {}
+                Item::LineEnd if items.depth() > 0 => {}
                 Item::LineEnd | Item::End => return Some(preview),
-                Item::Punctuation if preview.is_enclosed && items.depth == 0 => {
+                Item::Punctuation if preview.is_enclosed && items.depth() == 0 => {
                     return Some(preview);
                 }
                 Item::Punctuation => {
-                    preview.is_enclosed |= items.depth > 0 && preview.first.is_none()
+                    preview.is_enclosed |= items.depth() > 0 && preview.first.is_none()
                 }
             }
         }
@@ -90,7 +91,7 @@ pub fn classify(text: &[u8], previous: &[u8], notation: &Notation) -> Line {
     match split_at(0) {
         // A header can look like a comment, as `# | Move` does.
         Some(Line::Blank) if previous.is_empty() => table().unwrap_or(Line::Blank),
-        line => line.or_else(table).or_else(labelled).unwrap_or(Line::Remark),
+        line => line.or_else(labelled).or_else(table).unwrap_or(Line::Remark),
     }
 }
 
@@ -166,9 +167,8 @@ impl Split<'_> {
     fn one_move(&self, written: Written, has_board: bool) -> Line {
         let first = Cursor::new(self.rest);
         let is_stack = is_stack(written, self.notation.disks);
-        let is_task = first.token == From && written.disk.is_none();
         let is_count = written.form == Form::Digits;
-        if self.is_announced() && !is_stack && !is_task && !is_count {
+        if self.is_announced() && !is_stack && !is_count {
             let doubt = self.doubt_of_first(has_board).filter(|_| written.disk.is_none());
             return Line::Moves(self.label.len(), doubt.map_or(Syntax::Loose, Syntax::Doubtful));
         }
@@ -184,7 +184,7 @@ impl Split<'_> {
         }
     }
 
-    /// Above moves of another shape, `Moving from A to C` and `A to C, n = 3` may be the task.
+    /// Above moves of another shape, `From A to C` and `A to C, n = 3` may be the task.
     fn doubt_of_first(&self, has_board: bool) -> Option<Doubt> {
         let is_odd =
             self.previous.is_empty() && matches!(self.beside_its_like(false), Line::Remark);
@@ -195,7 +195,10 @@ impl Split<'_> {
         let next = self.next_line();
         let next_has_board =
             Preview::new(self.notation, Cursor::new(next)).is_some_and(|it| it.has_board);
-        let has_extras = own.contains(&Word) || own.contains(&Via) || has_board && !next_has_board;
+        let has_extras = own.starts_with(&[From])
+            || own.contains(&Word)
+            || own.contains(&Via)
+            || has_board && !next_has_board;
         // Among sentences, one more is no sign of a title.
         let is_like_a_title = has_extras && !is_vague(next) && !own.contains(&Then);
         (has_extras || is_vague(self.text)).then_some(Doubt::MoveMayBeTitle { is_like_a_title })
@@ -208,7 +211,7 @@ impl Split<'_> {
     /// Moves, if the line has no neighbour or one of the same shape.
     fn beside_its_like(&self, could_be_title: bool) -> Line {
         let next = self.next_line();
-        let is_like = |other| [shape(self.text), shape(self.rest)].contains(&shape(other));
+        let is_like = |other| [self.text, self.rest].map(bare_shape).contains(&bare_shape(other));
         let (is_first, label) = (self.previous.is_empty(), self.label.len());
         match is_first && next.is_empty() || is_like(self.previous) || is_like(next) {
             true if is_first && could_be_title => {
@@ -223,7 +226,8 @@ impl Split<'_> {
 /// Whether a line has words, and none of them says that it is one disk that moves.
 fn is_vague(text: &[u8]) -> bool {
     let shape = shape(text);
-    shape.iter().any(|token| matches!(token, Word | Verb | Tower | Via)) && !shape.contains(&Disk)
+    shape.iter().any(|token| matches!(token, Word | Verb | Tower | From | Via))
+        && !shape.contains(&Disk)
 }
 
 /// In a sentence or a program, `(A to C, C to B, etc.)` and `[a, b, c, d]` are no lists.
@@ -245,8 +249,15 @@ fn is_damaged_list(shape: &[Token]) -> bool {
 
 /// A label is words and a sign, or a shell's `>`, and does not start with a move of its own.
 fn is_label(text: &[u8], notation: &Notation) -> bool {
-    let first = Items::default().next(notation, &mut Cursor::new(text));
-    matches!(shape(text)[..], [_, .., Colon] | [.., Word, Question] | [Arrow])
+    let (mut items, mut at, shape) = (Items::default(), Cursor::new(text), shape(text));
+    let first = iter::from_fn(|| items.next(notation, &mut at)).find(|&it| it != Item::Punctuation);
+    // In `1: xq, 2:` the first move is damaged.
+    let is_later_step = matches!(
+        shape[..],
+        [.., Separator, Number, Colon] | [.., Separator, Step | Verb, Number, Colon]
+    );
+    matches!(shape[..], [_, .., Colon] | [.., Word, Question] | [Arrow])
+        && !is_later_step
         && !matches!(first, Some(Item::Move(_)))
 }
 

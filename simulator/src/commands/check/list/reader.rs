@@ -8,7 +8,7 @@ use super::pegs::Notation;
 use super::remark::{ANNOUNCES, Remark, Risk};
 use super::source::Source;
 use super::tokens::Cursor;
-use super::written::{Doubt, Form, Sink};
+use super::written::{Doubt, Sink};
 
 pub struct Reader<'a> {
     pub(super) source: Source<'a>,
@@ -31,9 +31,13 @@ impl<'a> Reader<'a> {
         let closing = loop {
             let gap = self.skip_to_moves()?;
             let Some(syntax) = &gap.next else { break gap };
-            let label = gap.label.iter().filter(|it| it.risk(&[]) > Risk::None);
+            let label = gap.label.iter().filter(|it| it.risk(&self.previous) > Risk::None);
             if let Some(remark) = gap.remarks.iter().chain(label).next() {
                 return Err(remark.refusal());
+            }
+            // Among moves, a header of unknown words is likelier a damaged move.
+            if matches!(syntax, Syntax::Table(table) if !table.names_moves()) {
+                return Err(self.source.remark().refusal());
             }
             let (line, before) = (self.source.line, sink.moves());
             self.read_moves(syntax, sink)?;
@@ -108,7 +112,7 @@ impl<'a> Reader<'a> {
         }
         let mut items = Items::default();
         loop {
-            let (text, form, depth) = (self.source.ahead(), items.form, items.depth);
+            let (text, latest, depth) = (self.source.ahead(), items.latest, items.depth());
             let mut at = Cursor::new(text);
             let item = items
                 .next(&self.notation, &mut at)
@@ -116,9 +120,7 @@ impl<'a> Reader<'a> {
             let length = text.len() - at.text.len();
             match item {
                 Item::Move(written) => {
-                    if form == Some(Form::Explicit)
-                        && matches!(written.form, Form::Round | Form::Square)
-                    {
+                    if latest.is_some_and(|latest| written.may_repeat(latest)) {
                         let line = self.source.line;
                         sink.doubt(Doubt::Other, format!(
                             "line {line}: the brackets may repeat the move before: use --pattern"
@@ -135,7 +137,7 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
             self.source.advance(length)?;
-            if *syntax == Syntax::Enclosed && depth > 0 && items.depth == 0 {
+            if *syntax == Syntax::Enclosed && depth > 0 && items.depth() == 0 {
                 return Ok(());
             }
         }

@@ -32,6 +32,9 @@ static TASK: LazyLock<Regex> = LazyLock::new(|| {
         | ^\W*(source|start|destination|target)\ ?[:=]",
     )
 });
+/// A slip in place of an arrow joins the two pegs in one word.
+static JOINED_PEGS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?-i) ^[A-D] ([^A-Z]{1,4} | [E-Z]) [A-D]$"));
 static ONE_DISK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(dis[kc]|ring)\ \#?\d"));
 
 /// A move of more tokens than this is a sentence, which other text seldom resembles by chance.
@@ -58,16 +61,30 @@ pub struct Remark {
 impl Remark {
     /// A damaged move looks like the sound one on the line beside it, but for one word or a label.
     pub fn risk(&self, neighbour: &[u8]) -> Risk {
-        let (own, sound) = (shape(&self.text), shape(neighbour));
+        let announced = self.announced().map_or(Risk::None, |rest| rest.own_risk(neighbour));
+        self.own_risk(neighbour).max(announced)
+    }
+
+    /// What follows a label such as `Answer:`, unless that is only a count.
+    fn announced(&self) -> Option<Self> {
+        let colon = self.tokens().find(|at| at.token == Colon)?;
+        let (label, rest) = self.text.split_at(self.text.len() - colon.text.len() + 1);
+        let rest = Self { line: self.line, text: rest.to_vec() };
+        (ANNOUNCES.is_match(label) && rest.count().is_none()).then_some(rest)
+    }
+
+    fn own_risk(&self, neighbour: &[u8]) -> Risk {
+        let (own, sound) = (bare_shape(&self.text), bare_shape(neighbour));
         if own.is_empty() || self.count().is_some() && !(sound == [Number] && self.holds(&sound)) {
             return Risk::None;
         }
-        // A slip in place of an arrow joins the two pegs in one word.
-        if own == [Word] && matches!(self.text.trim_ascii(), [b'A'..=b'D', .., b'A'..=b'D']) {
+        if self.tokens().any(|at| at.token == Word && JOINED_PEGS.is_match(at.word())) {
             return Risk::Likely;
         }
-        // Objects that a stray bracket follows are the rest of a list with a damaged start.
-        if own.starts_with(&[Close]) && sound.starts_with(&[Brace]) {
+        // Beside objects, a stray bracket or a peg's key is what is left of a damaged one.
+        let has_key =
+            own.contains(&Brace) && own.windows(2).any(|it| matches!(it, [From | To, Colon]));
+        if sound.contains(&Brace) && (own.starts_with(&[Close]) || has_key) {
             return Risk::Likely;
         }
         let is_one_slip_from = |part: &[Token]| generic_levenshtein(&part.to_vec(), &sound) <= 1;
@@ -97,7 +114,7 @@ impl Remark {
     }
 
     /// Whether some part of it has the shape of a move.
-    fn holds(&self, a_move: &[Token]) -> bool {
+    pub fn holds(&self, a_move: &[Token]) -> bool {
         match a_move {
             [] => false,
             [Number] => self.tokens().any(|mut at| digits(&mut at).is_some()),
@@ -180,4 +197,11 @@ impl Remark {
 /// The kinds of token that a line starts with.
 pub fn shape(line: &[u8]) -> Vec<Token> {
     Cursor::new(line).along_line().map(|at| at.token).take(64).collect()
+}
+
+/// The same without a comma or a full stop at the end, which only some lines of a list may have.
+pub fn bare_shape(line: &[u8]) -> Vec<Token> {
+    let mut shape = shape(line);
+    while shape.pop_if(|last| matches!(last, Separator | Stop)).is_some() {}
+    shape
 }

@@ -4,7 +4,7 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 use itertools::Itertools;
 
 use super::pegs::Notation;
-use super::remark::{Remark, Risk};
+use super::remark::{Remark, Risk, bare_shape};
 use super::source::{MAX_GAP, Source, first_line};
 use super::tokens::{Cursor, Token};
 use super::written::{Column, Doubt, Sink};
@@ -39,17 +39,20 @@ impl Table {
         let is_prose = header.as_slice().contains(&b' ');
         if !is_plain(&columns) && (is_prose || !Column::has_pegs(&columns)) {
             let row = records.find(|record| !is_blank(record))?;
-            let (cells, is_named) = (row.iter().collect_vec(), columns.contains(&Column::Move));
-            let as_line = |record: &ByteRecord| record.iter().collect_vec().join(&b',');
-            let is_damaged_row =
-                Remark { line: 0, text: as_line(&header) }.risk(&as_line(&row)) == Risk::Likely;
-            let fits = Column::has_pegs(&columns)
-                || is_named
-                || cells.len() == columns.len() && !is_damaged_row;
-            notation.find_move_column(&mut columns, &cells).filter(|()| fits)?;
+            let (cells, is_named) = (row.iter().collect_vec(), names_moves(&columns));
+            notation.find_move_column(&mut columns, &cells)?;
+            if may_be_move(&as_line(&header), &as_line(&row)) || !is_named && !fits(&row, &columns)
+            {
+                return None;
+            }
             notation.in_cells(&columns, &cells)?;
         }
         Some(Self { columns, delimiter: Some(delimiter) })
+    }
+
+    /// Whether a heading says that the table has moves. Otherwise only its rows show it.
+    pub fn names_moves(&self) -> bool {
+        names_moves(&self.columns)
     }
 
     /// Reads the header, and every row up to the first line that is not one. `previous` gets the last.
@@ -119,6 +122,27 @@ impl Table {
             }
         }
     }
+}
+
+fn names_moves(columns: &[Column]) -> bool {
+    Column::has_pegs(columns) || columns.contains(&Column::Move)
+}
+
+/// Whether `row` has a cell for each column, and none beside its move that may be another.
+fn fits(row: &ByteRecord, columns: &[Column]) -> bool {
+    let (moves, others): (Vec<_>, Vec<_>) =
+        row.iter().zip(columns).partition(|&(_, &column)| column == Column::Move);
+    row.len() == columns.len()
+        && !others.iter().cartesian_product(&moves).any(|(other, it)| may_be_move(other.0, it.0))
+}
+
+fn may_be_move(text: &[u8], sound: &[u8]) -> bool {
+    let remark = Remark { line: 0, text: text.to_vec() };
+    remark.risk(sound) == Risk::Likely || remark.holds(&bare_shape(sound))
+}
+
+fn as_line(record: &ByteRecord) -> Vec<u8> {
+    record.iter().collect_vec().join(&b',')
 }
 
 fn is_plain(columns: &[Column]) -> bool {

@@ -72,6 +72,13 @@ impl Written {
         Self::new(disk, from?, to?, form)
     }
 
+    /// Whether this may only say `before` again, as in `A to C [1,0,2]`.
+    pub fn may_repeat(self, before: Self) -> bool {
+        let are_letters = matches!((self.from, before.from), (Label::Letter(_), Label::Letter(_)));
+        let differs = are_letters && (self.from, self.to) != (before.from, before.to);
+        before.form == Form::Explicit && matches!(self.form, Form::Round | Form::Square) && !differs
+    }
+
     /// `None` for a letter with a number: `1 to C` says where disk 1 goes, not where from.
     pub fn new(disk: Option<u64>, from: Label, to: Label, form: Form) -> Option<Self> {
         let alike = matches!(from, Label::Letter(_)) == matches!(to, Label::Letter(_));

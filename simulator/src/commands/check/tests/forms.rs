@@ -146,6 +146,14 @@ fn a_list_shows_what_its_numbers_mean() {
 }
 
 #[test]
+fn brackets_after_a_move_are_another_move_unless_they_may_repeat_it() {
+    assert_eq!(outcome(Lists::All, 3, "A->C, (A, B)"), Ok((true, false, 2)));
+    for text in ["A->C (A, C)", "A->C [1,0,2]"] {
+        assert!(outcome(Lists::All, 3, text).is_err_and(|it| it.contains("repeat")), "{text}");
+    }
+}
+
+#[test]
 fn endless_text_is_refused_at_a_limit() {
     for start in ["", "A->C ", "disk,from,to\n", "[\"A->C\","] {
         for (byte, limit) in

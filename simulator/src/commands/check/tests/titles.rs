@@ -29,6 +29,7 @@ fn a_title_changes_no_verdict() {
         "Start peg A, target peg C",
         "Moving from A to C via B",
         "Transfer A -> C using B",
+        "From A to C",
         "A to C via B",
         "A to C, n = 3",
         "Solution (A to C)",
