@@ -128,11 +128,12 @@ pub fn digits(at: &mut Cursor<'_>) -> Option<Written> {
 pub fn step_number(at: &mut Cursor<'_>, is_in_brackets: bool) -> Option<()> {
     let is_named = at.eat(Step);
     at.eat(Verb);
+    let closing = if at.word() == b"[" { b"]" } else { b")" };
     let is_opened = at.eat(Open);
     at.eat(Hash);
     at.number()?;
     let is_ended = match at.token {
-        Close => !is_in_brackets && (is_opened || at.word() == b")") && at.eat(Close),
+        Close => !is_in_brackets && at.word() == closing && at.eat(Close),
         _ if is_opened => false,
         Verb | Disk => true,
         Stop | Colon | Dash => at.eat(at.token),

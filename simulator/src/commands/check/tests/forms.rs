@@ -112,6 +112,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         (r#"{"moves":[[1,0,2]],"count":"#, "cut short"),
         ("\n[[1,0,2],\n[2,0,1]", "line 2: a bracket is never closed"),
         ("[1,0,2],[2,0,1]]", r#"line 1: cannot read "]""#),
+        ("[1) A->C\n2) xq->B]", "line 1"),
         ("hello\nworld", "no moves found"),
         ("AxB\nA->C", "line 1"),
         ("1,1,3\nNext 3,2,1\n2,1,2", "line 2"),
