@@ -1,7 +1,7 @@
 //! Following a list each way that its opening can be read, until the board shows which is meant.
 
 use super::judge::Judge;
-use super::list::{Doubt, Sink, Written};
+use super::list::{Doubt, Form, Sink, Written};
 use super::referee::{Referee, Waste};
 use super::verdict::Verdict;
 
@@ -19,6 +19,7 @@ pub struct Readings<'a> {
     first_peg: Option<u64>,
     as_read: Judge<'a>,
     others: Others<'a>,
+    first_form: Option<Form>,
     /// What to say if no reading is believed.
     refusal: Option<String>,
 }
@@ -38,7 +39,7 @@ enum Others<'a> {
 impl<'a> Readings<'a> {
     pub fn new(start: Referee<'a>, first_peg: Option<u64>) -> Self {
         let as_read = Judge::new(start.clone(), first_peg);
-        Self { start, first_peg, as_read, others: Others::None, refusal: None }
+        Self { start, first_peg, as_read, others: Others::None, first_form: None, refusal: None }
     }
 
     /// The verdict of the reading that is believed, with a note if that passes over a move.
@@ -79,6 +80,14 @@ impl<'a> Readings<'a> {
 
 impl Sink for Readings<'_> {
     fn add(&mut self, written: Written, line: u64) {
+        let first_form = *self.first_form.get_or_insert(written.form);
+        if (first_form == Form::Digits) != (written.form == Form::Digits) && self.refusal.is_none()
+        {
+            let refusal = format!(
+                "line {line}: two digits among other moves may be a count: leave only the moves"
+            );
+            self.doubt(Doubt::Other, refusal);
+        }
         match &mut self.others {
             Others::AfterLostMove(others) => others.iter_mut().for_each(|it| it.add(written, line)),
             Others::WithoutFirstMove { other, .. } if self.as_read.moves > 0 => {

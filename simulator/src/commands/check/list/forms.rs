@@ -1,7 +1,7 @@
 //! The ways to write one move. Each leaves the cursor anywhere if it finds none, so callers go
 //! through [`Cursor::attempt`].
 
-use super::pegs::Notation;
+use super::pegs::{Notation, is_description};
 use super::tokens::Cursor;
 use super::tokens::Token::{self, *};
 use super::written::{Column, Form, Label, Written};
@@ -29,7 +29,7 @@ impl Notation {
             at.eat(Colon);
         }
         let (from, to) = at.attempt(|at| self.joined_letters(at)).or_else(|| self.two_pegs(at))?;
-        at.attempt(|at| aside(at, Via, |at| self.peg(at)));
+        at.attempt(|at| aside(at, Via, |at| self.spare_peg(at)));
         let late_disk =
             at.attempt(|at| (at.token == Open).then(|| aside(at, Disk, Cursor::number))?);
         Written::new(late_disk.or(disk), from, to, late_disk.map_or(form, |_| Form::Explicit))
@@ -37,6 +37,7 @@ impl Notation {
 
     fn two_pegs(&self, at: &mut Cursor<'_>) -> Option<(Label, Label)> {
         let from = self.peg(at)?;
+        at.attempt(|at| aside(at, Via, |at| self.spare_peg(at)));
         let is_parted = at.eat(Separator);
         if at.eat_any(if is_parted { &[To] } else { &[Arrow, Dash, To, On] }) {
             at.eat(Colon);
@@ -44,6 +45,18 @@ impl Notation {
             return None;
         }
         Some((from, self.peg(at)?))
+    }
+
+    /// `B`, or `B as the auxiliary peg`.
+    fn spare_peg(&self, at: &mut Cursor<'_>) -> Option<()> {
+        self.peg(at)?;
+        if at.word().eq_ignore_ascii_case(b"as") {
+            at.take();
+            at.eat(Article);
+            (is_description(at.word()) && at.eat(Word)).then_some(())?;
+            at.eat(Tower);
+        }
+        Some(())
     }
 
     /// `(1,3)` or `[1,0,2]`, over any number of lines.
@@ -125,13 +138,13 @@ pub fn digits(at: &mut Cursor<'_>) -> Option<Written> {
 
 /// `3.`, `3)`, `(3)`, `Step 3:`, `Move 3:` or the number in `3 Move`, with more on the line. Inside
 /// brackets, `3)` would be the end of a move that could not be read.
-pub fn step_number(at: &mut Cursor<'_>, is_in_brackets: bool) -> Option<()> {
+pub fn step_number(at: &mut Cursor<'_>, is_in_brackets: bool) -> Option<u64> {
     let is_named = at.eat(Step);
     at.eat(Verb);
     let closing = if at.word() == b"[" { b"]" } else { b")" };
     let is_opened = at.eat(Open);
     at.eat(Hash);
-    at.number()?;
+    let step = at.number()?;
     let is_ended = match at.token {
         Close => !is_in_brackets && at.word() == closing && at.eat(Close),
         _ if is_opened => false,
@@ -140,7 +153,7 @@ pub fn step_number(at: &mut Cursor<'_>, is_in_brackets: bool) -> Option<()> {
         Arrow | Separator => is_named && at.eat(at.token),
         _ => is_named,
     };
-    (is_ended && !at.at_line_end()).then_some(())
+    (is_ended && !at.at_line_end()).then_some(step)
 }
 
 /// A number with no word before it is no peg if a whole move follows it.

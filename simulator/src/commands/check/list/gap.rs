@@ -17,6 +17,8 @@ pub struct Gap {
     pub label: Option<Remark>,
     /// Whether the last words before those moves say that a list is next.
     pub announces: bool,
+    /// The last line that says "Answer:" or the like, and how many remarks come before it.
+    pub answer: Option<(u64, usize)>,
     /// `None` at the end of the text.
     pub next: Option<Syntax>,
 }
@@ -58,6 +60,19 @@ impl Gap {
             it.risk(last_line) > Risk::None || it.is_only_values() && it.count() != Some(moves)
         };
         self.remarks.iter().find(is_unsafe).map_or(Ok(()), |remark| Err(remark.refusal()))
+    }
+
+    /// Refuses an answer that follows a list of so many moves, unless it only gives that count.
+    pub fn check_answer(&self, moves: u64) -> Result<(), String> {
+        let Some((line, before)) = self.answer else { return Ok(()) };
+        let words = &self.remarks[before..];
+        match words.iter().find(|it| it.speaks_of_a_move()) {
+            Some(remark) => Err(remark.refusal()),
+            None if words.iter().any(|it| it.mentions(moves)) => Ok(()),
+            None => Err(format!(
+                "line {line}: the answer here has no moves that can be read: try --pattern"
+            )),
+        }
     }
 
     /// What to tell the user of a title that was passed over.

@@ -19,7 +19,7 @@ const MAX_DEPTH: usize = 16;
 static BOARD: LazyLock<Regex> = LazyLock::new(|| {
     let caption = r"(([a-z]{2,}\ ?)+ \d*)? \** ([:=]|[-=]>|→)";
     let pile = r"\[[\d,\ ]*\]";
-    let peg = r"((peg|rod|pole|tower|post|stack)\ ?\w | [a-z] | left|middle|right)\b";
+    let peg = r"((peg|rod|pole|tower|post|stack)\ ?\w | [a-z] | left|middle|right|source|auxiliary|destination|target)\b";
     let marks = r#"[\ \t*`'"{]*"#;
     pattern(&format!(
         r"^ ({caption})? {marks}
@@ -27,6 +27,7 @@ static BOARD: LazyLock<Regex> = LazyLock::new(|| {
                   | ({pile} [,|\ ]*){{3,4}}                   # [3,2] [] [1]
                   | \[ (\d+,\ ?)+ 3,\ ?2,\ ?1 \]              # [4,3,2,1]
                   | ([\d,]*/){{2,3}} [\d,]* )                 # 3,2//1
+        | after\ (move|step)\ \d+: \ *\r?(?m:$)              # a caption above one
         | {peg} {marks} [:=]? {marks} {pile}                  # A: [3, 2]
         | {peg} {marks} [:=] {marks} (empty | (\d+\b [,\ ]*)*) (?<next> [\r\n|;] | $ | \w+\ ?\w?:) )"
     ))
@@ -73,8 +74,9 @@ impl Items {
             self.latest = Some(written);
             return Some(Item::Move(written));
         }
-        let skipped =
-            at.attempt(|at| step_number(at, self.depth() > 0)).or_else(|| at.attempt(ruling));
+        let skipped = at
+            .attempt(|at| step_number(at, self.depth() > 0).map(drop))
+            .or_else(|| at.attempt(ruling));
         skipped.or_else(|| at.attempt(|at| self.bracket(at))).map(|()| Item::Punctuation)
     }
 

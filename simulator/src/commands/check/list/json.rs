@@ -2,20 +2,34 @@
 
 use std::cell::RefCell;
 use std::marker::PhantomData;
+use std::sync::LazyLock;
 use std::{fmt, io};
 
 use itertools::Itertools;
+use regex::bytes::Regex;
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::items::board;
 use super::pegs::Notation;
 use super::remark::ANNOUNCES;
-use super::source::Source;
-use super::tokens::Cursor;
+use super::source::{Source, first_line, next_line};
+use super::tokens::{Cursor, pattern};
 use super::written::{Column, Doubt, Sink, Written};
 
 /// An array longer than this is neither one move nor a board.
 const SHORT: usize = 256;
+
+/// What a record has that sets the task, in a log of moves.
+static TASK: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#""(dis[kc]s|n)"\s*: | :\s*"(start|init|task|setup)\w*""#));
+
+/// Whether, of objects on lines of their own, only the first says more of the task than a move does.
+pub fn opens_with_task(text: &[u8]) -> bool {
+    let is_record =
+        |line: &[u8]| line.starts_with(b"{") && line.ends_with(b"}") && !line.contains(&b'[');
+    let (first, second) = (first_line(text).trim_ascii(), first_line(next_line(text)).trim_ascii());
+    is_record(first) && is_record(second) && TASK.is_match(first) && !TASK.is_match(second)
+}
 
 /// Whether `text` starts with JSON that has moves in it, or that goes on past the end. An array of
 /// bare numbers is left to the other readers, which also take Python's last comma, a million moves on.

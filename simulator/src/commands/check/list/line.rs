@@ -7,9 +7,9 @@ use regex::bytes::Regex;
 
 use super::items::{Item, Items};
 use super::json;
-use super::pegs::Notation;
+use super::pegs::{Notation, is_description};
 use super::remark::{ANNOUNCES, TITLE, bare_shape, shape};
-use super::source::{MAX_GAP, first_line};
+use super::source::{MAX_GAP, first_line, next_line};
 use super::table::Table;
 use super::tokens::Token::{self, *};
 use super::tokens::{Cursor, pattern};
@@ -18,7 +18,12 @@ use super::written::{Doubt, Form, Label, Written};
 /// The most places on one line where a list is looked for.
 const MAX_LABELS: usize = 256;
 
-static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\ \t]*(\#\# | ```\w*\ *([\r\n]|$))"));
+/// After one `#` most text is a comment, and only a few words make it a heading.
+static BREAK: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"^[\ \t]*(\#\# | \#\ (final|answer|solution|attempt|draft|correct) | ```\w*\ *([\r\n]|$))",
+    )
+});
 
 pub enum Line {
     /// Nothing, or only punctuation or a comment.
@@ -88,7 +93,15 @@ pub fn classify(text: &[u8], previous: &[u8], notation: &Notation) -> Line {
     let table = || Some(Line::Moves(0, Syntax::Table(Table::headed(text, notation)?)));
     let labelled =
         || label_ends(text).filter_map(split_at).find(|it| matches!(it, Line::Moves(..)));
+    // `Source,Destination` is a header, unless the moves beside it also name pegs so.
+    let may_be_header = || {
+        names_roles(text)
+            && !shape(text).contains(&Arrow)
+            && !names_roles(previous)
+            && !names_roles(next_line(text))
+    };
     match split_at(0) {
+        Some(moves @ Line::Moves(..)) if may_be_header() => table().unwrap_or(moves),
         // A header can look like a comment, as `# | Move` does.
         Some(Line::Blank) if previous.is_empty() => table().unwrap_or(Line::Blank),
         line => line.or_else(labelled).or_else(table).unwrap_or(Line::Remark),
@@ -176,7 +189,10 @@ impl Split<'_> {
         if TITLE.is_match(self.label) && (is_total || !self.is_announced()) {
             return Line::Remark;
         }
-        match self.beside_its_like(is_stack || !self.label.is_empty() || first.word() == b"31") {
+        let opening = |line| Cursor::new(line).word();
+        let has_own_label =
+            !self.label.is_empty() && opening(self.text) != opening(next_line(self.rest));
+        match self.beside_its_like(is_stack || has_own_label || first.word() == b"31") {
             Line::Remark if is_stack && self.label.is_empty() && self.previous.is_empty() => {
                 Line::Board
             }
@@ -192,7 +208,7 @@ impl Split<'_> {
         if !is_odd || own.contains(&Disk) {
             return None;
         }
-        let next = self.next_line();
+        let next = next_line(self.rest);
         let next_has_board =
             Preview::new(self.notation, Cursor::new(next)).is_some_and(|it| it.has_board);
         let has_extras = own.starts_with(&[From])
@@ -204,13 +220,9 @@ impl Split<'_> {
         (has_extras || is_vague(self.text)).then_some(Doubt::MoveMayBeTitle { is_like_a_title })
     }
 
-    fn next_line(&self) -> &[u8] {
-        self.rest[first_line(self.rest).len()..].trim_ascii_start()
-    }
-
     /// Moves, if the line has no neighbour or one of the same shape.
     fn beside_its_like(&self, could_be_title: bool) -> Line {
-        let next = self.next_line();
+        let next = next_line(self.rest);
         let is_like = |other| [self.text, self.rest].map(bare_shape).contains(&bare_shape(other));
         let (is_first, label) = (self.previous.is_empty(), self.label.len());
         match is_first && next.is_empty() || is_like(self.previous) || is_like(next) {
@@ -221,6 +233,10 @@ impl Split<'_> {
             false => Line::Remark,
         }
     }
+}
+
+fn names_roles(line: &[u8]) -> bool {
+    Cursor::new(line).along_line().any(|at| at.token == Word && is_description(at.word()))
 }
 
 /// Whether a line has words, and none of them says that it is one disk that moves.

@@ -5,7 +5,7 @@ use super::items::{Item, Items};
 use super::json;
 use super::line::{Line, Syntax, classify};
 use super::pegs::Notation;
-use super::remark::{ANNOUNCES, Remark, Risk};
+use super::remark::{ANNOUNCES, ANSWER, Remark, Risk};
 use super::source::Source;
 use super::tokens::Cursor;
 use super::written::{Doubt, Sink};
@@ -58,7 +58,13 @@ impl<'a> Reader<'a> {
     pub(super) fn skip_to_moves(&mut self) -> Result<Gap, String> {
         let mut gap = Gap::default();
         while !self.source.ahead().is_empty() {
-            match classify(self.source.ahead(), &self.previous, &self.notation) {
+            let line = classify(self.source.ahead(), &self.previous, &self.notation);
+            if matches!(line, Line::Break | Line::Remark)
+                && ANSWER.is_match(self.source.line_start())
+            {
+                gap.answer = Some((self.source.line, gap.remarks.len()));
+            }
+            match line {
                 Line::Blank => {}
                 Line::Board => gap.board = gap.board.or(Some(self.source.line)),
                 Line::Break => {
@@ -98,16 +104,18 @@ impl<'a> Reader<'a> {
         sink: &mut impl Sink,
     ) -> Result<(), String> {
         let start = self.source.line;
+        let may_be_title =
+            || format!("line {start}: this may be a move or a title: leave only the moves");
+        if self.previous.is_empty() && json::opens_with_task(self.source.ahead()) {
+            sink.doubt(Doubt::MoveMayBeTitle { is_like_a_title: true }, may_be_title());
+        }
         self.source.line_start().clone_into(&mut self.previous);
         match syntax {
             Syntax::Json => return json::read(&mut self.source, &self.notation, sink).map(drop),
             Syntax::Table(table) => {
                 return table.read(&mut self.source, &mut self.notation, &mut self.previous, sink);
             }
-            Syntax::Doubtful(doubt) => sink.doubt(
-                *doubt,
-                format!("line {start}: this may be a move or a title: leave only the moves"),
-            ),
+            Syntax::Doubtful(doubt) => sink.doubt(*doubt, may_be_title()),
             Syntax::Loose | Syntax::Enclosed => {}
         }
         let mut items = Items::default();

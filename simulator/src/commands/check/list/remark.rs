@@ -15,26 +15,37 @@ use super::tokens::{Cursor, pattern};
 pub static TITLE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"\b(dis[kc]s|rings|pegs|rods|towers|moves|steps|hanoi|goal|task|problem|puzzle|solution
-        |solv[a-z]+|total|done|case|test|input|homework|exercise|question|part|name|\d{4})\b",
+        |solv[a-z]+|total|time|done|case|test|input|homework|exercise|question|part|name|\d{4})\b",
     )
 });
 /// The end of a label that says a list is next, or a program's prompt, which has no line end.
 pub static ANNOUNCES: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(moves|steps|solution|answer|plan|output|result|sequence|list|final|think>|^\s*>
+        | corrected | attempt\ \d+
+        | \b(solution|moves|steps)\ for\ \d+\ dis[kc]s
         | \b(enter|many|number)\b.*\b(dis[kc]s|rings|n)) \W*$",
     )
 });
 /// `Move 3 disks from A to C`, `Goal: A to C` and `source=A target=C` set the task, and are no move.
 static TASK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"\b(dis[kc]s|moves|tower)\ from\b | ^\W*(goal|task|objective)\b
-        | ^\W*(source|start|destination|target)\ ?[:=]",
+        r"\b(dis[kc]s|moves|tower)\ from\b | \bdis[kc]s, | ^\W*(goal|task|objective)\b
+        | ^\W*(source|start|auxiliary|spare|destination|target)\ ?[:=]",
     )
 });
 /// A slip in place of an arrow joins the two pegs in one word.
 static JOINED_PEGS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?-i) ^[A-D] ([^A-Z]{1,4} | [E-Z]) [A-D]$"));
+static DISK_BY_SIZE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(small|little|medium|big|large)\w*\ (dis[kc]|ring|one)\b"));
+/// A label or heading that gives a text's conclusion.
+pub static ANSWER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(answer|final(\ (solution|list|moves))?)(\ is)?[*_\ ]*: | \banswer\ is\W*$
+        | ^[^\w/]*(final\ )?answer\W*$ | </think> | \\boxed",
+    )
+});
 static ONE_DISK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(dis[kc]|ring)\ \#?\d"));
 
 /// A move of more tokens than this is a sentence, which other text seldom resembles by chance.
@@ -122,8 +133,8 @@ impl Remark {
         }
     }
 
-    /// Whether it has a numbered disk, a peg by an arrow or near another, or half of a header.
-    fn speaks_of_a_move(&self) -> bool {
+    /// Whether it names a disk, or has a peg by an arrow or near another, or half of a header.
+    pub fn speaks_of_a_move(&self) -> bool {
         // Here `Letter` stands for any likely name of a peg, which the word `a` is not.
         let kind = |at: Cursor<'_>| match (at.token, at.word()) {
             (_, [b'0'..=b'4' | b'A'..=b'D' | b'b'..=b'd']) => Letter,
@@ -137,13 +148,15 @@ impl Remark {
                 kinds,
                 (Letter, Letter | Arrow | To, _)
                     | (From | To | Arrow, Letter, _)
+                    | (Verb, _, On)
                     | (Letter, _, Letter)
                     | (TwoLetters, ..)
                     | (Separator, From | To, Separator | End)
                     | (From | To, Separator, _)
             )
         };
-        ONE_DISK.is_match(&self.text) || kinds.chain([End; 2]).tuple_windows().any(is_part_of_move)
+        let has_disk = ONE_DISK.is_match(&self.text) || DISK_BY_SIZE.is_match(&self.text);
+        has_disk || kinds.chain([End; 2]).tuple_windows().any(is_part_of_move)
     }
 
     fn tokens(&self) -> impl Iterator<Item = Cursor<'_>> {
@@ -152,6 +165,10 @@ impl Remark {
 
     pub fn is_long(&self) -> bool {
         self.tokens().nth(LONG_MOVE).is_some()
+    }
+
+    pub fn mentions(&self, count: u64) -> bool {
+        self.tokens().any(|mut at| at.number() == Some(count))
     }
 
     fn has_long_word(&self) -> bool {

@@ -92,3 +92,8 @@ impl<'a> Source<'a> {
 pub fn first_line(text: &[u8]) -> &[u8] {
     text.split(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(text)
 }
+
+/// The text from the next line that is not blank.
+pub fn next_line(text: &[u8]) -> &[u8] {
+    text[first_line(text).len()..].trim_ascii_start()
+}

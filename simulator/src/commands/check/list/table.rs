@@ -4,7 +4,7 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 use itertools::Itertools;
 
 use super::pegs::Notation;
-use super::remark::{Remark, Risk, bare_shape};
+use super::remark::{Remark, Risk, TITLE, bare_shape};
 use super::source::{MAX_GAP, Source, first_line};
 use super::tokens::{Cursor, Token};
 use super::written::{Column, Doubt, Sink};
@@ -111,7 +111,7 @@ impl Table {
                         first_line(row).clone_into(previous);
                     }
                     None => {
-                        if cells.len() >= self.columns.len() {
+                        if cells.len() >= self.columns.len() && !TITLE.is_match(row) {
                             sink.doubt(Doubt::Other, source.remark().refusal());
                         }
                         return Ok(());

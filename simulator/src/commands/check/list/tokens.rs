@@ -3,10 +3,10 @@
 use logos::Logos;
 use regex::bytes::Regex;
 
-/// Space, quotes, emphasis, terminal colours and comments are no token.
+/// Space, quotes, emphasis, LaTeX's `$`, terminal colours and comments are no token.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(utf8 = false)]
-#[logos(skip r#"[[\s--\r\n]"'`*‘’“”•\u{200b}\u{fe0f}\u{feff}]+|\x1b\[[0-9;]*m"#)]
+#[logos(skip r#"[[\s--\r\n]"'`*$‘’“”•\u{200b}\u{fe0f}\u{feff}]+|\x1b\[[0-9;]*m"#)]
 #[logos(skip(r"(#[ \t#]|//)(?-u:[^\r\n])*", allow_greedy = true))]
 #[rustfmt::skip]
 pub enum Token {
@@ -25,7 +25,7 @@ pub enum Token {
     #[regex("(?i-u)via|using")]                                   Via,
     #[regex("(?i-u)and|then|next|now|first|finally")]             Then,
     #[regex("(?i-u)step")]                                        Step,
-    #[regex("[-=–—]*>+|[→⇒⟶➔➜➡]")]                                Arrow,
+    #[regex(r"[-=–—]*>+|[→⇒⟶➔➜➡]|\\(to|rightarrow)")]                 Arrow,
     #[regex("[-–—−]|[-=]{2,}")]                                   Dash,
     #[regex("[,;|]")]                                             Separator,
     #[regex("[.!}]")]                                             Stop,

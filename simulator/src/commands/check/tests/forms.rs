@@ -43,6 +43,11 @@ fn reads_each_form() {
         ("1 3\nPeg 1: [3, 2]  Peg 2: []  Peg 3: [1]\n1 2", "1>3@1 1>2@3"),
         ("from,to,note\nA,C,\"or else\nA to B\"\nA,B,", "A>C@2 A>B@4"),
         ("#\tZug\tStand\n1\tA->C\t3,2//1\n2\tA->B\t3/2/1", "A>C@2 A>B@3"),
+        ("Disk,Source,Destination\n1,A,C\n2,A,B", "1:A>C@2 2:A>B@3"),
+        ("| Destination Peg | Source Peg |\n|-|-|\n| C | A |", "A>C@3"),
+        ("source,destination\nsource,auxiliary", "A>C@1 A>B@2"),
+        ("A via B to C\nA to B using C as the spare peg", "A>C@1 A>B@2"),
+        ("A->C\nAfter move 1:\nSource: [3, 2]\nTarget: [1]\nA->B", "A>C@1 A>B@5"),
         ("Nr;Zug\n1;A->C\n2;A->B", "A>C@2 A>B@3"),
         (
             "Rows read [disk, from peg, to peg], from zero.\n\nThus.\n[[1,0,2],[2,0,1]]",
@@ -113,6 +118,8 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("\n[[1,0,2],\n[2,0,1]", "line 2: a bracket is never closed"),
         ("[1,0,2],[2,0,1]]", r#"line 1: cannot read "]""#),
         ("[1) A->C\n2) xq->B]", "line 1"),
+        ("A->C\nThen put the small disk on A.", "line 2"),
+        ("(12, [('A','C'), ('A','B')])", "may be a count"),
         ("hello\nworld", "no moves found"),
         ("AxB\nA->C", "line 1"),
         ("1,1,3\nNext 3,2,1\n2,1,2", "line 2"),
@@ -144,6 +151,18 @@ fn a_list_shows_what_its_numbers_mean() {
     }
     let refusal = outcome(Lists::All, 2, "L->M\nL->R\nM->R").unwrap_err();
     assert!(refusal.contains("--peg-names"), "{refusal}");
+}
+
+#[test]
+fn an_unfinished_list_gets_a_verdict_wherever_a_solution_would() {
+    for text in [
+        "Solution for 3 disks: A->C, A->B",
+        "Your move: A C\nYour move: A B",
+        "step,from,to\n1,A,C\n2,A,B\nTotal,2,",
+        "A->C\nA->B\nProcess returned 0 (0x0)   execution time : 0.031 s",
+    ] {
+        assert_eq!(outcome(Lists::All, 3, text), Ok((true, false, 2)), "{text:?}");
+    }
 }
 
 #[test]

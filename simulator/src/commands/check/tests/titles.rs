@@ -50,6 +50,25 @@ fn a_title_changes_no_verdict() {
 }
 
 #[test]
+fn the_task_is_passed_over_even_above_a_list_that_starts_badly() {
+    for title in ["Tower of Hanoi: 3 disks, A -> C", "Source: A\nAuxiliary: B\nDestination: C"] {
+        let text = format!("{title}\nB -> C\nA -> C");
+        assert_eq!(outcome(Lists::All, 3, &text), Ok((false, false, 2)), "{title}");
+    }
+}
+
+#[test]
+fn a_record_that_sets_the_task_in_a_log_is_no_move() {
+    for task in [r#"{"disks":3,"from":"A","to":"C"}"#, r#"{"event":"start","from":"A","to":"C"}"#] {
+        for (moves, verdict) in LISTS {
+            let text =
+                format!("{task}\n{}", lines(r#"{"event":"move","from":"%","to":"&"}"#, moves));
+            assert_eq!(outcome(Lists::All, 3, &text), Ok(verdict), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_first_move_in_other_words_is_played_or_refused() {
     for (moves, verdict) in LISTS {
         let marked =
