@@ -96,7 +96,7 @@ pub fn classify(text: &[u8], previous: &[u8], notation: &Notation) -> Line {
     // `Source,Destination` is a header, unless the moves beside it also name pegs so.
     let may_be_header = || {
         names_roles(text)
-            && !shape(text).contains(&Arrow)
+            && !shape(text).iter().any(|token| matches!(token, Arrow | Dash))
             && !names_roles(previous)
             && !names_roles(next_line(text))
     };
@@ -202,12 +202,10 @@ impl Split<'_> {
 
     /// Above moves of another shape, `From A to C` and `A to C, n = 3` may be the task.
     fn doubt_of_first(&self, has_board: bool) -> Option<Doubt> {
-        let is_odd =
-            self.previous.is_empty() && matches!(self.beside_its_like(false), Line::Remark);
-        let own = shape(self.rest);
-        if !is_odd || own.contains(&Disk) {
+        if !self.previous.is_empty() || !matches!(self.beside_its_like(false), Line::Remark) {
             return None;
         }
+        let own = Some(shape(self.rest)).filter(|own| !own.contains(&Disk))?;
         let next = next_line(self.rest);
         let next_has_board =
             Preview::new(self.notation, Cursor::new(next)).is_some_and(|it| it.has_board);

@@ -151,7 +151,7 @@ impl Remark {
                     | (Verb, _, On)
                     | (Letter, _, Letter)
                     | (TwoLetters, ..)
-                    | (Separator, From | To, Separator | End)
+                    | (Separator | Step | Disk, From | To, Separator | End)
                     | (From | To, Separator, _)
             )
         };
