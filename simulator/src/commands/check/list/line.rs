@@ -18,10 +18,11 @@ use super::written::{Doubt, Form, Label, Written};
 /// The most places on one line where a list is looked for.
 const MAX_LABELS: usize = 256;
 
-/// After one `#` most text is a comment, and only a few words make it a heading.
+/// After one `#` most text is a comment, and only a few words, alone, make it a heading.
 static BREAK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"^[\ \t]*(\#\# | \#\ (final|answer|solution|attempt|draft|correct) | ```\w*\ *([\r\n]|$))",
+        r"^[\ \t]*(\#\# | ```\w*\ *([\r\n]|$)
+        | \#\ (final(\ \w+)?|answer|solution|attempt|draft|corrected) [\ \d:]* ([\r\n]|$))",
     )
 });
 

@@ -34,7 +34,7 @@ static TASK: LazyLock<Regex> = LazyLock::new(|| {
         | ^\W*(source|start|auxiliary|spare|destination|target)\ ?[:=]",
     )
 });
-/// A slip in place of an arrow joins the two pegs in one word.
+/// Two pegs round a slip, spelt as no real word is.
 static JOINED_PEGS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?-i) ^[A-D] ([^A-Z]{1,4} | [E-Z]) [A-D]$"));
 static DISK_BY_SIZE: LazyLock<Regex> =
@@ -89,7 +89,7 @@ impl Remark {
         if own.is_empty() || self.count().is_some() && !(sound == [Number] && self.holds(&sound)) {
             return Risk::None;
         }
-        if self.tokens().any(|at| at.token == Word && JOINED_PEGS.is_match(at.word())) {
+        if self.has_joined_pegs(own == [Word]) {
             return Risk::Likely;
         }
         // Beside objects, a stray bracket or a peg's key is what is left of a damaged one.
@@ -116,6 +116,14 @@ impl Remark {
         } else {
             Risk::None
         }
+    }
+
+    /// A slip in place of an arrow joins two pegs in one word. Alone on a line, any slip counts.
+    fn has_joined_pegs(&self, is_alone: bool) -> bool {
+        self.tokens().filter(|at| at.token == Word).any(|at| {
+            JOINED_PEGS.is_match(at.word())
+                || is_alone && matches!(at.word(), [b'A'..=b'D', .., b'A'..=b'D'])
+        })
     }
 
     fn is_title(&self) -> bool {

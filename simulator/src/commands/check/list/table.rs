@@ -4,7 +4,7 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 use itertools::Itertools;
 
 use super::pegs::Notation;
-use super::remark::{Remark, Risk, TITLE, bare_shape};
+use super::remark::{Remark, Risk, bare_shape};
 use super::source::{MAX_GAP, Source, first_line};
 use super::tokens::{Cursor, Token};
 use super::written::{Column, Doubt, Sink};
@@ -111,7 +111,8 @@ impl Table {
                         first_line(row).clone_into(previous);
                     }
                     None => {
-                        if cells.len() >= self.columns.len() && !TITLE.is_match(row) {
+                        let is_total = Cursor::new(row).word().eq_ignore_ascii_case(b"total");
+                        if cells.len() >= self.columns.len() && !is_total {
                             sink.doubt(Doubt::Other, source.remark().refusal());
                         }
                         return Ok(());

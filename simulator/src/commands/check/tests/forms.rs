@@ -122,6 +122,9 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("A->C\nThen put the small disk on A.", "line 2"),
         ("(12, [('A','C'), ('A','B')])", "may be a count"),
         ("step\tfrom\n1\t1\n2\t1", "line 1"),
+        ("from,to,note\nA,C,ok\nA,xq,all done", "line 3"),
+        ("AXYB\nA->C", "line 1"),
+        ("A->C\nAgoestoB", "line 2"),
         ("hello\nworld", "no moves found"),
         ("AxB\nA->C", "line 1"),
         ("1,1,3\nNext 3,2,1\n2,1,2", "line 2"),
@@ -159,6 +162,7 @@ fn a_list_shows_what_its_numbers_mean() {
 fn an_unfinished_list_gets_a_verdict_wherever_a_solution_would() {
     for text in [
         "Solution for 3 disks: A->C, A->B",
+        "A->C\n# correct so far\nA->B",
         "Your move: A C\nYour move: A B",
         "step,from,to\n1,A,C\n2,A,B\nTotal,2,",
         "A->C\nA->B\nProcess returned 0 (0x0)   execution time : 0.031 s",
