@@ -13,6 +13,7 @@ impl Reader<'_> {
         let (mut before, mut last) = (self.skip_to_moves()?, None);
         // The list just before, if it was loose moves: later ones may be the rest of it.
         let mut unclosed: Option<Result<S, String>> = None;
+        // Whether any line so far has said "Answer:".
         let mut is_answered = false;
         while let Some(syntax) = &before.next {
             let (line, first_line) = (self.source.line, self.source.line_start().to_vec());

@@ -179,7 +179,6 @@ impl Split<'_> {
 
     /// Alone on a line, `[3,2,1]` may be the stack, `31` a count and `Goal: A to C` the task.
     fn one_move(&self, written: Written, has_board: bool) -> Line {
-        let first = Cursor::new(self.rest);
         let is_stack = is_stack(written, self.notation.disks);
         let is_count = written.form == Form::Digits;
         if self.is_announced() && !is_stack && !is_count {
@@ -193,7 +192,7 @@ impl Split<'_> {
         let opening = |line| Cursor::new(line).word();
         let has_own_label =
             !self.label.is_empty() && opening(self.text) != opening(next_line(self.rest));
-        match self.beside_its_like(is_stack || has_own_label || first.word() == b"31") {
+        match self.beside_its_like(is_stack || has_own_label || opening(self.rest) == b"31") {
             Line::Remark if is_stack && self.label.is_empty() && self.previous.is_empty() => {
                 Line::Board
             }
@@ -206,7 +205,10 @@ impl Split<'_> {
         if !self.previous.is_empty() || !matches!(self.beside_its_like(false), Line::Remark) {
             return None;
         }
-        let own = Some(shape(self.rest)).filter(|own| !own.contains(&Disk))?;
+        let own = shape(self.rest);
+        if own.contains(&Disk) {
+            return None;
+        }
         let next = next_line(self.rest);
         let next_has_board =
             Preview::new(self.notation, Cursor::new(next)).is_some_and(|it| it.has_board);

@@ -106,12 +106,15 @@ impl<'a> Reader<'a> {
         let start = self.source.line;
         let may_be_title =
             || format!("line {start}: this may be a move or a title: leave only the moves");
-        if self.previous.is_empty() && json::opens_with_task(self.source.ahead()) {
-            sink.doubt(Doubt::MoveMayBeTitle { is_like_a_title: true }, may_be_title());
-        }
+        let is_first = self.previous.is_empty();
         self.source.line_start().clone_into(&mut self.previous);
         match syntax {
-            Syntax::Json => return json::read(&mut self.source, &self.notation, sink).map(drop),
+            Syntax::Json => {
+                if is_first && json::opens_with_task(self.source.ahead()) {
+                    sink.doubt(Doubt::MoveMayBeTitle { is_like_a_title: true }, may_be_title());
+                }
+                return json::read(&mut self.source, &self.notation, sink).map(drop);
+            }
             Syntax::Table(table) => {
                 return table.read(&mut self.source, &mut self.notation, &mut self.previous, sink);
             }

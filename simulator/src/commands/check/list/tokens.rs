@@ -25,7 +25,7 @@ pub enum Token {
     #[regex("(?i-u)via|using")]                                   Via,
     #[regex("(?i-u)and|then|next|now|first|finally")]             Then,
     #[regex("(?i-u)step")]                                        Step,
-    #[regex(r"[-=–—]*>+|[→⇒⟶➔➜➡]|\\(to|rightarrow)")]                 Arrow,
+    #[regex(r"[-=–—]*>+|[→⇒⟶➔➜➡]|\\(to|rightarrow)")]             Arrow,
     #[regex("[-–—−]|[-=]{2,}")]                                   Dash,
     #[regex("[,;|]")]                                             Separator,
     #[regex("[.!}]")]                                             Stop,
