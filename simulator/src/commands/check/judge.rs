@@ -87,7 +87,7 @@ impl<'a> Judge<'a> {
             ));
         }
         let verdict = Verdict { referee: self.referee()?.clone(), moves: self.moves };
-        if self.last_numbers_like_disks == FIRST_DISKS.len() && verdict.referee.played < 3 {
+        if self.last_numbers_like_disks == FIRST_DISKS.len() && verdict.referee.played == 0 {
             return Err(
                 "the last number of each move may be its disk: add a header such as from,to,disk"
                     .into(),
@@ -99,6 +99,10 @@ impl<'a> Judge<'a> {
     /// The most moves that are legal under any numbering.
     pub fn played(&self) -> u64 {
         self.referees.iter().map(|referee| referee.played).max().unwrap_or(0)
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.played() == self.moves
     }
 
     pub fn is_solved(&self) -> bool {

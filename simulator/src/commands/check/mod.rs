@@ -6,6 +6,7 @@ mod list;
 mod options;
 mod readings;
 mod referee;
+mod second_list;
 mod shortest;
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,7 @@
 use super::judge::Judge;
 use super::list::{Doubt, Form, Sink, Written};
 use super::referee::{Referee, Waste};
+use super::second_list::SecondLists;
 use super::verdict::Verdict;
 
 const TAKEN_FOR_TITLE: &str = "skipped what looks like a first move, as a title that sets the task";
@@ -19,6 +20,7 @@ pub struct Readings<'a> {
     first_peg: Option<u64>,
     as_read: Judge<'a>,
     others: Others<'a>,
+    second_lists: SecondLists<'a>,
     first_form: Option<Form>,
     /// What to say if no reading is believed.
     refusal: Option<String>,
@@ -29,7 +31,10 @@ enum Others<'a> {
     /// There are none, or too many to follow.
     None,
     /// The list after each first move that its title may hide.
-    AfterLostMove(Vec<Judge<'a>>),
+    AfterLostMove {
+        others: Vec<Judge<'a>>,
+        is_faint: bool,
+    },
     WithoutFirstMove {
         other: Box<Judge<'a>>,
         is_like_a_title: bool,
@@ -39,19 +44,33 @@ enum Others<'a> {
 impl<'a> Readings<'a> {
     pub fn new(start: Referee<'a>, first_peg: Option<u64>) -> Self {
         let as_read = Judge::new(start.clone(), first_peg);
-        Self { start, first_peg, as_read, others: Others::None, first_form: None, refusal: None }
+        Self {
+            start,
+            first_peg,
+            as_read,
+            others: Others::None,
+            second_lists: SecondLists::default(),
+            first_form: None,
+            refusal: None,
+        }
     }
 
     /// The verdict of the reading that is believed, with a note if that passes over a move.
     pub fn verdict(self) -> Result<(Verdict<'a>, Option<&'static str>), String> {
-        let Self { as_read, others, refusal, .. } = self;
+        let Self { as_read, others, second_lists, refusal, .. } = self;
+        if let Some(refusal) = second_lists.refusal(&as_read) {
+            return Err(refusal);
+        }
         let Some(refusal) = refusal.filter(|_| !as_read.is_solved()) else {
             return Ok((as_read.verdict()?, None));
         };
         let is_believed = match others {
             Others::None => false,
-            Others::AfterLostMove(others) => {
+            Others::AfterLostMove { others, is_faint: false } => {
                 others.iter().all(|other| leads(as_read.played(), other.played()))
+            }
+            Others::AfterLostMove { others, is_faint: true } => {
+                others.iter().all(|other| other.played() <= as_read.played() && !other.is_solved())
             }
             Others::WithoutFirstMove { other, is_like_a_title } => {
                 let after_first = as_read.played().saturating_sub(1);
@@ -89,12 +108,15 @@ impl Sink for Readings<'_> {
             self.doubt(Doubt::Other, refusal);
         }
         match &mut self.others {
-            Others::AfterLostMove(others) => others.iter_mut().for_each(|it| it.add(written, line)),
+            Others::AfterLostMove { others, .. } => {
+                others.iter_mut().for_each(|it| it.add(written, line))
+            }
             Others::WithoutFirstMove { other, .. } if self.as_read.moves > 0 => {
                 other.add(written, line)
             }
             _ => {}
         }
+        self.second_lists.add(written, line);
         self.as_read.add(written, line);
     }
 
@@ -104,8 +126,14 @@ impl Sink for Readings<'_> {
 
     fn doubt(&mut self, doubt: Doubt, refusal: String) {
         self.others = match doubt {
+            Doubt::SecondList { is_announced } => {
+                let judge = Judge::new(self.start.clone(), self.first_peg);
+                return self.second_lists.begin(judge, is_announced, refusal, &self.as_read);
+            }
             _ if self.moves() > 0 || self.refusal.is_some() => Others::None,
-            Doubt::TitleMayBeMove => Others::AfterLostMove(self.after_each_move()),
+            Doubt::TitleMayBeMove { is_faint } => {
+                Others::AfterLostMove { others: self.after_each_move(), is_faint }
+            }
             Doubt::MoveMayBeTitle { is_like_a_title } => {
                 Others::WithoutFirstMove { other: Box::new(self.as_read.clone()), is_like_a_title }
             }

@@ -153,7 +153,8 @@ pub fn step_number(at: &mut Cursor<'_>, is_in_brackets: bool) -> Option<u64> {
         Arrow | Separator => is_named && at.eat(at.token),
         _ => is_named,
     };
-    (is_ended && !at.at_line_end()).then_some(step)
+    let lacks_move = at.is_blank() || matches!(at.word(), b"." | b"," | b";");
+    (is_ended && !lacks_move).then_some(step)
 }
 
 /// A number with no word before it is no peg if a whole move follows it.

@@ -106,10 +106,11 @@ pub fn weigh<'r>(
     for remark in remarks {
         match remark.risk(moves) {
             Risk::Likely => return Err(remark.refusal()),
+            Risk::Possible if remark.is_long() => sink.doubt(Doubt::Other, remark.refusal()),
             Risk::Possible => {
-                let doubt = if remark.is_long() { Doubt::Other } else { Doubt::TitleMayBeMove };
-                sink.doubt(doubt, remark.refusal());
+                sink.doubt(Doubt::TitleMayBeMove { is_faint: false }, remark.refusal())
             }
+            Risk::Faint => sink.doubt(Doubt::TitleMayBeMove { is_faint: true }, remark.refusal()),
             Risk::None => {}
         }
     }

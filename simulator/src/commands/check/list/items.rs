@@ -49,7 +49,7 @@ pub struct Items {
     /// For each open bracket, whether it is round.
     open: Vec<bool>,
     /// The latest move on this line.
-    pub latest: Option<Written>,
+    latest: Option<Written>,
 }
 
 impl Items {

@@ -10,6 +10,7 @@ use super::written::{Doubt, Sink};
 impl Reader<'_> {
     /// Reads every list, and keeps the last. If that cannot be read, no earlier one takes its place.
     pub fn read_last<S: Sink>(mut self, blank: &S) -> Result<S, String> {
+        self.breaks_end_lists = true;
         let (mut before, mut last) = (self.skip_to_moves()?, None);
         // The list just before, if it was loose moves: later ones may be the rest of it.
         let mut unclosed: Option<Result<S, String>> = None;
@@ -95,6 +96,7 @@ impl Reader<'_> {
             }
             let gap = self.skip_to_moves()?;
             let is_alike = gap.is_before_loose_moves()
+                || matches!(gap.next, Some(Syntax::Rows(_)))
                 || *syntax == Syntax::Json && gap.next == Some(Syntax::Json);
             let goes_on = !is_whole && is_alike && gap.remarks.is_empty() && gap.breaks.is_none();
             let Some(next) = gap.next.as_ref().filter(|_| goes_on) else {

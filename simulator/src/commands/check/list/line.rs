@@ -47,6 +47,8 @@ pub enum Syntax {
     Enclosed,
     Json,
     Table(Table),
+    /// More rows of the table above, after a comment or the like.
+    Rows(Table),
 }
 
 /// The start of a text, as far as its second move or the end of its line or list.
@@ -97,7 +99,7 @@ pub fn classify(text: &[u8], previous: &[u8], notation: &Notation) -> Line {
     // `Source,Destination` is a header, unless the moves beside it also name pegs so.
     let may_be_header = || {
         names_roles(text)
-            && !shape(text).iter().any(|token| matches!(token, Arrow | Dash))
+            && !shape(text).iter().any(|token| matches!(token, Arrow | Dash | Number | Letter))
             && !names_roles(previous)
             && !names_roles(next_line(text))
     };

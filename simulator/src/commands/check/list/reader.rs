@@ -7,6 +7,7 @@ use super::line::{Line, Syntax, classify};
 use super::pegs::Notation;
 use super::remark::{ANNOUNCES, ANSWER, Remark, Risk};
 use super::source::Source;
+use super::table::Table;
 use super::tokens::Cursor;
 use super::written::{Doubt, Sink};
 
@@ -15,11 +16,15 @@ pub struct Reader<'a> {
     notation: Notation,
     /// The start of the latest line of moves.
     pub(super) previous: Vec<u8>,
+    /// The table that later rows belong to.
+    table: Option<Table>,
+    /// With `--last`, a heading or a fence ends a list. Otherwise it is only a comment.
+    pub(super) breaks_end_lists: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(source: Source<'a>, notation: Notation) -> Self {
-        Self { source, notation, previous: Vec::new() }
+        Self { source, notation, previous: Vec::new(), table: None, breaks_end_lists: false }
     }
 
     /// The text is one list, with perhaps a title before it and closing words after. Returns notes.
@@ -40,14 +45,18 @@ impl<'a> Reader<'a> {
                 return Err(self.source.remark().refusal());
             }
             let (line, before) = (self.source.line, sink.moves());
+            let second_list =
+                || format!("line {line}: a second list may begin here: --last marks only the last");
+            let is_header = matches!(syntax, Syntax::Table(_));
+            // In some lists every move has a label, or every page a header.
+            let is_announced = gap.announces && (gap.breaks.is_some() || title.label.is_none())
+                || is_header && self.table.is_none();
+            if is_announced || gap.breaks.is_some() || is_header || *syntax == Syntax::Enclosed {
+                sink.doubt(Doubt::SecondList { is_announced }, second_list());
+            }
             self.read_moves(syntax, sink)?;
-            if gap.breaks.is_some() || !gap.is_before_loose_moves() && sink.moves() > before + 1 {
-                sink.doubt(
-                    Doubt::Other,
-                    format!(
-                        "line {line}: a second list may begin here: --last marks only the last"
-                    ),
-                );
+            if *syntax == Syntax::Json && sink.moves() > before + 1 {
+                sink.doubt(Doubt::Other, second_list());
             }
         };
         closing.check_as_closing(&self.previous, sink.moves())?;
@@ -58,7 +67,12 @@ impl<'a> Reader<'a> {
     pub(super) fn skip_to_moves(&mut self) -> Result<Gap, String> {
         let mut gap = Gap::default();
         while !self.source.ahead().is_empty() {
-            let line = classify(self.source.ahead(), &self.previous, &self.notation);
+            let line = match &self.table {
+                Some(table) if table.has_row(self.source.ahead(), &self.notation) => {
+                    Line::Moves(0, Syntax::Rows(table.clone()))
+                }
+                _ => classify(self.source.ahead(), &self.previous, &self.notation),
+            };
             if matches!(line, Line::Break | Line::Remark)
                 && ANSWER.is_match(self.source.line_start())
             {
@@ -73,13 +87,15 @@ impl<'a> Reader<'a> {
                         gap.announces = ANNOUNCES.is_match(line);
                     }
                     gap.breaks.get_or_insert((here, here)).1 = here;
-                    self.notation.columns.clear();
+                    if self.breaks_end_lists {
+                        self.end_table();
+                    }
                 }
                 Line::Remark => {
                     let remark = self.source.remark();
                     gap.announces = ANNOUNCES.is_match(&remark.text);
                     gap.remarks.push(remark);
-                    self.notation.columns.clear();
+                    self.end_table();
                 }
                 Line::Moves(label, syntax) => {
                     if label > 0 {
@@ -95,6 +111,11 @@ impl<'a> Reader<'a> {
             self.source.skip_line()?;
         }
         Ok(gap)
+    }
+
+    fn end_table(&mut self) {
+        self.table = None;
+        self.notation.columns.clear();
     }
 
     /// Reads a line of moves, or a whole list that marks its own end.
@@ -115,15 +136,19 @@ impl<'a> Reader<'a> {
                 }
                 return json::read(&mut self.source, &self.notation, sink).map(drop);
             }
-            Syntax::Table(table) => {
+            Syntax::Table(table) | Syntax::Rows(table) => {
+                if matches!(syntax, Syntax::Table(_)) {
+                    self.source.skip_line()?;
+                }
+                self.table = Some(table.clone());
                 return table.read(&mut self.source, &mut self.notation, &mut self.previous, sink);
             }
             Syntax::Doubtful(doubt) => sink.doubt(*doubt, may_be_title()),
             Syntax::Loose | Syntax::Enclosed => {}
         }
-        let mut items = Items::default();
+        let (mut items, mut just_before) = (Items::default(), None);
         loop {
-            let (text, latest, depth) = (self.source.ahead(), items.latest, items.depth());
+            let (text, depth) = (self.source.ahead(), items.depth());
             let mut at = Cursor::new(text);
             let item = items
                 .next(&self.notation, &mut at)
@@ -131,7 +156,7 @@ impl<'a> Reader<'a> {
             let length = text.len() - at.text.len();
             match item {
                 Item::Move(written) => {
-                    if latest.is_some_and(|latest| written.may_repeat(latest)) {
+                    if just_before.is_some_and(|before| written.may_repeat(before)) {
                         let line = self.source.line;
                         sink.doubt(Doubt::Other, format!(
                             "line {line}: the brackets may repeat the move before: use --pattern"
@@ -147,6 +172,7 @@ impl<'a> Reader<'a> {
                 Item::LineEnd | Item::End if depth == 0 => return self.source.skip_line(),
                 _ => {}
             }
+            just_before = if let Item::Move(written) = item { Some(written) } else { None };
             self.source.advance(length)?;
             if *syntax == Syntax::Enclosed && depth > 0 && items.depth() == 0 {
                 return Ok(());

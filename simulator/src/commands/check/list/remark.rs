@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use regex::bytes::Regex;
-use strsim::generic_levenshtein;
 
 use super::forms::digits;
 use super::pegs::is_description;
@@ -27,11 +26,11 @@ pub static ANNOUNCES: LazyLock<Regex> = LazyLock::new(|| {
         | \b(enter|many|number)\b.*\b(dis[kc]s|rings|n)) \W*$",
     )
 });
-/// `Move 3 disks from A to C`, `Goal: A to C` and `source=A target=C` set the task, and are no move.
+/// `Move 3 disks from A to C`, `Goal: A to C`, `source=A target=C` and `A B C` set the task.
 static TASK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"\b(dis[kc]s|moves|tower)\ from\b | \bdis[kc]s, | ^\W*(goal|task|objective)\b
-        | ^\W*(source|start|auxiliary|spare|destination|target)\ ?[:=]",
+        | ^\W*(source|start|auxiliary|spare|destination|target)\ ?[:=] | ^\s*a\s+b\s+c(\s+d)?\s*$",
     )
 });
 /// Two pegs round a slip, spelt as no real word is.
@@ -57,6 +56,9 @@ const LONG_MOVE: usize = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Risk {
     None,
+    /// It mentions a disk or pegs, and no direction. Before a list, it is refused only if the list
+    /// makes more sense with a move there.
+    Faint,
     /// Before a list, it is passed over only if the list makes more sense without it.
     Possible,
     /// It is refused.
@@ -98,23 +100,24 @@ impl Remark {
         if sound.contains(&Brace) && (own.starts_with(&[Close]) || has_key) {
             return Risk::Likely;
         }
-        let is_one_slip_from = |part: &[Token]| generic_levenshtein(&part.to_vec(), &sound) <= 1;
-        let (is_slip, holds_move) = (is_one_slip_from(&own), self.holds(&sound));
+        let (is_slip, holds_move) = (is_one_slip(&own, &sound), self.holds(&sound));
         if self.is_title() {
             let is_like_a_move =
                 is_slip && sound.len() > SHORT_MOVE || holds_move && !TASK.is_match(&self.text);
             return if is_like_a_move { Risk::Possible } else { Risk::None };
         }
         let end = &own[own.len().saturating_sub(sound.len())..];
-        if is_slip && own.len() <= 2 && self.has_long_word() {
+        if is_slip && !holds_move && own.len() <= 2 && self.has_long_word() {
             // `Anna` is one slip from `AC`, and `Blatt 3` from `1 3`, but slips make no long words.
             Risk::Possible
-        } else if holds_move || is_slip || sound.len() > SHORT_MOVE && is_one_slip_from(end) {
+        } else if holds_move || is_slip || sound.len() > SHORT_MOVE && is_one_slip(end, &sound) {
             Risk::Likely
-        } else if self.speaks_of_a_move() {
+        } else if !self.speaks_of_a_move() {
+            Risk::None
+        } else if gives_direction(&own) {
             Risk::Possible
         } else {
-            Risk::None
+            Risk::Faint
         }
     }
 
@@ -150,7 +153,8 @@ impl Remark {
             (Letter, _) => Word,
             (token, _) => token,
         };
-        let kinds = self.tokens().map(kind).filter(|it| !matches!(it, Tower | Article));
+        let kinds = self.tokens().map(kind).filter(|it| !matches!(it, Tower | Article | Then));
+        let kinds = kinds.dedup_by(|one, next| is_sign(one) && is_sign(next) && *next != Arrow);
         let is_part_of_move = |kinds| {
             matches!(
                 kinds,
@@ -180,7 +184,7 @@ impl Remark {
     }
 
     fn has_long_word(&self) -> bool {
-        self.tokens().any(|at| at.token == Word && at.word().len() > 3)
+        self.tokens().any(|at| at.token != Number && at.word().len() > 3)
     }
 
     /// Whether it has numbers or letters, and no words to explain them.
@@ -217,6 +221,26 @@ impl Remark {
         };
         format!("line {line}: cannot read {text:?} as a move: {advice}")
     }
+}
+
+/// `Take disk 1 to C` does, and so may `A vers C`. `Disk 1 is the smallest` does not.
+fn gives_direction(shape: &[Token]) -> bool {
+    shape.iter().any(|token| matches!(token, Verb | From | To | On | Arrow | Dash))
+        || matches!(shape, [Letter, .., Letter])
+}
+
+/// Whether one token is added, lost or changed, perhaps into several signs, as in `A-.C`.
+fn is_one_slip(mut own: &[Token], mut sound: &[Token]) -> bool {
+    while !own.is_empty() && own.first() == sound.first() {
+        (own, sound) = (&own[1..], &sound[1..]);
+    }
+    let same_end = own.iter().rev().zip(sound.iter().rev()).take_while(|(a, b)| a == b).count();
+    let slip = &own[..own.len() - same_end];
+    sound.len() - same_end <= 1 && (slip.len() <= 1 || slip.iter().all(is_sign))
+}
+
+fn is_sign(token: &Token) -> bool {
+    matches!(token, Arrow | Dash | Stop | Colon | Question | Other)
 }
 
 /// The kinds of token that a line starts with.

@@ -5,6 +5,7 @@ use std::io::Read;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::remark::Remark;
+use super::tokens::Cursor;
 use super::written::{Sink, Written};
 
 /// The most text that may pass without a move.
@@ -93,7 +94,13 @@ pub fn first_line(text: &[u8]) -> &[u8] {
     text.split(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(text)
 }
 
-/// The text from the next line that is not blank.
+/// The text from the next line that has more than a comment, a fence or punctuation.
 pub fn next_line(text: &[u8]) -> &[u8] {
-    text[first_line(text).len()..].trim_ascii_start()
+    let mut rest = text;
+    loop {
+        rest = rest[first_line(rest).len()..].trim_ascii_start();
+        if rest.is_empty() || !Cursor::new(rest).is_blank() {
+            return rest;
+        }
+    }
 }

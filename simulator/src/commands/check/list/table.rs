@@ -7,9 +7,9 @@ use super::pegs::Notation;
 use super::remark::{Remark, Risk, bare_shape};
 use super::source::{MAX_GAP, Source, first_line};
 use super::tokens::{Cursor, Token};
-use super::written::{Column, Doubt, Sink};
+use super::written::{Column, Doubt, Sink, Written};
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Table {
     columns: Vec<Column>,
     /// `None` where spaces part the columns, which leaves the rows to be read as ordinary text.
@@ -55,7 +55,19 @@ impl Table {
         names_moves(&self.columns)
     }
 
-    /// Reads the header, and every row up to the first line that is not one. `previous` gets the last.
+    /// Whether `text` starts with a row of this table.
+    pub fn has_row(&self, text: &[u8], notation: &Notation) -> bool {
+        let row =
+            self.delimiter.and_then(|it| reader(first_line(text), it).into_byte_records().next());
+        row.is_some_and(|row| row.is_ok_and(|row| self.move_in(&row, notation).is_some()))
+    }
+
+    fn move_in(&self, row: &ByteRecord, notation: &Notation) -> Option<Written> {
+        let fits = row.iter().skip(self.columns.len()).all(|it| it.trim_ascii().is_empty());
+        notation.in_cells(&self.columns, &row.iter().collect_vec()).filter(|_| fits)
+    }
+
+    /// Reads every row up to the first line that is not one. `previous` gets the last.
     pub fn read(
         &self,
         source: &mut Source<'_>,
@@ -63,7 +75,6 @@ impl Table {
         previous: &mut Vec<u8>,
         sink: &mut impl Sink,
     ) -> Result<(), String> {
-        source.skip_line()?;
         notation.columns.clear();
         let read = self
             .delimiter
@@ -92,7 +103,7 @@ impl Table {
                     return Ok(());
                 }
                 let raw = &text[start..rows.position().byte() as usize];
-                let (row, cells) = (raw.trim_ascii_start(), record.iter().collect_vec());
+                let row = raw.trim_ascii_start();
                 source.advance(raw.len() - row.len())?;
                 if record.as_slice().contains(&b'\n')
                     && row.iter().filter(|&&it| it == b'"').count() % 2 == 1
@@ -102,9 +113,7 @@ impl Table {
                         "line {line}: a quotation mark is never closed, so it may hide moves"
                     ));
                 }
-                let fits =
-                    cells.iter().skip(self.columns.len()).all(|it| it.trim_ascii().is_empty());
-                match notation.in_cells(&self.columns, &cells).filter(|_| fits) {
+                match self.move_in(&record, notation) {
                     _ if is_blank(&record) => {}
                     Some(written) => {
                         source.give(written, sink);
@@ -112,7 +121,10 @@ impl Table {
                     }
                     None => {
                         let is_total = Cursor::new(row).word().eq_ignore_ascii_case(b"total");
-                        if cells.len() >= self.columns.len() && !is_total {
+                        if record.len() >= self.columns.len()
+                            && !is_total
+                            && !Cursor::new(row).is_blank()
+                        {
                             sink.doubt(Doubt::Other, source.remark().refusal());
                         }
                         return Ok(());

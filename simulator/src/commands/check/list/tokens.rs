@@ -35,7 +35,7 @@ pub enum Token {
     #[regex(r"[\[(]")]                                            Open,
     #[regex(r"[\])]")]                                            Close,
     #[token("{")]                                                 Brace,
-    #[regex(r"#?(\r\n|\r|\n)")]                                   LineEnd,
+    #[regex(r"(#|```[a-z]+)?(\r\n|\r|\n)")]                       LineEnd,
     End,
     Other,
 }
@@ -91,6 +91,11 @@ impl<'a> Cursor<'a> {
 
     pub fn at_line_end(&self) -> bool {
         matches!(self.token, Token::LineEnd | Token::End)
+    }
+
+    /// Whether the rest of the line is at most punctuation.
+    pub fn is_blank(self) -> bool {
+        self.along_line().all(|at| matches!(at.token, Token::Separator | Token::Stop | Token::Dash))
     }
 
     /// This place and each later one on the line.

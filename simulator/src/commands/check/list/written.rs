@@ -125,19 +125,26 @@ pub trait Sink: Clone {
 
     fn moves(&self) -> u64;
 
-    /// Says that the text could be read another way. Unless the moves show which way is meant, as
-    /// a complete solution does, the list is refused with `refusal`.
+    /// Says that the text could be read another way. Unless the moves settle the doubt, as a
+    /// complete solution does, the list is refused with `refusal`.
     fn doubt(&mut self, doubt: Doubt, refusal: String);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    /// What was passed over may be one move, the first.
-    TitleMayBeMove,
+    /// What was passed over may be one move, the first. A faint doubt counts only if the list makes
+    /// more sense with a move there.
+    TitleMayBeMove {
+        is_faint: bool,
+    },
     /// The move that comes next, the first, may only state the task. It is never passed over unless
     /// it is like a title: it says more than a move does, and the next line does not.
     MoveMayBeTitle {
         is_like_a_title: bool,
+    },
+    /// The moves that come next may start afresh. It counts only if they make more sense so.
+    SecondList {
+        is_announced: bool,
     },
     Other,
 }

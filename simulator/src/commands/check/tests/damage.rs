@@ -44,9 +44,17 @@ const LETTERS: [&str; 3] = ["A", "B", "C"];
 const FROM_ONE: [&str; 3] = ["1", "2", "3"];
 const SOLUTION: [(usize, usize); 7] = [(0, 2), (0, 1), (2, 1), (0, 2), (1, 0), (1, 2), (0, 2)];
 
-const LABELS: &[&str] =
-    &["Output: ", "Next ", "> ", "Zug: ", "Enter the number of disks: ", "ok ", "then = "];
-const SLIPS: &[&str] = &["xq", "zzz", "??", "frm", "é"];
+const LABELS: &[&str] = &[
+    "Output: ",
+    "Next ",
+    "> ",
+    "Zug: ",
+    "Enter the number of disks: ",
+    "ok ",
+    "Output ",
+    "then = ",
+];
+const SLIPS: &[&str] = &["xq", "zzz", "??", "frm", "é", "-.", "<<"];
 
 /// The solution, or that with a move lost or added, each move with its disk; and the model's verdict.
 fn list() -> impl Strategy<Value = (Vec<[usize; 3]>, (bool, bool, u64))> {

@@ -49,6 +49,7 @@ fn reads_each_form() {
         ("source - destination", "A>C@1"),
         ("A via B to C\nA to B using C as the spare peg", "A>C@1 A>B@2"),
         ("A->C\nAfter move 1:\nSource: [3, 2]\nTarget: [1]\nA->B", "A>C@1 A>B@5"),
+        ("A->C\nStep 2, Move from source A to target B\nStep 3, C->B", "A>C@1 A>B@2 C>B@3"),
         ("Nr;Zug\n1;A->C\n2;A->B", "A>C@2 A>B@3"),
         (
             "Rows read [disk, from peg, to peg], from zero.\n\nThus.\n[[1,0,2],[2,0,1]]",
@@ -107,6 +108,8 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("A->C A->B oops\nC->B", r#"line 1: cannot read "oops""#),
         ("Move disk 1 from A to C. oops\nA->B", "line 1"),
         ("Move disc 1 form A to B\nMove disc 2 from A to C", "line 1"),
+        ("From peg 1 to peg 3\nSolution: A->C, A->B, A->B", "line 2: a second list"),
+        ("From peg 1 to peg 3\nfrom,to\nA,C\nA,B\nA,B", "line 2: a second list"),
         ("A->C\nThink again.\nA->B", "--last"),
         ("Mueve el disco 1 de A a C", "--pattern"),
         ("Move disk 1 from red to blue", "--peg-names"),
@@ -154,6 +157,8 @@ fn a_list_shows_what_its_numbers_mean() {
     ] {
         assert_eq!(outcome(Lists::All, 2, text), Ok((true, true, 3)), "{text:?}");
     }
+    // The last numbers run 1, 2, 1 as disks do, but read disk first the list starts well.
+    assert_eq!(outcome(Lists::All, 3, "[1,0,1] [2,0,2] [3,0,1]"), Ok((false, false, 3)));
     let refusal = outcome(Lists::All, 2, "L->M\nL->R\nM->R").unwrap_err();
     assert!(refusal.contains("--peg-names"), "{refusal}");
 }
@@ -173,7 +178,9 @@ fn an_unfinished_list_gets_a_verdict_wherever_a_solution_would() {
 
 #[test]
 fn brackets_after_a_move_are_another_move_unless_they_may_repeat_it() {
-    assert_eq!(outcome(Lists::All, 3, "A->C, (A, B)"), Ok((true, false, 2)));
+    for text in ["A->C (A, B)", "A->C, (1, 2)"] {
+        assert_eq!(outcome(Lists::All, 3, text), Ok((true, false, 2)), "{text}");
+    }
     for text in ["A->C (A, C)", "A->C [1,0,2]"] {
         assert!(outcome(Lists::All, 3, text).is_err_and(|it| it.contains("repeat")), "{text}");
     }

@@ -2,6 +2,7 @@
 
 mod damage;
 mod forms;
+mod headings;
 mod last;
 mod titles;
 
@@ -33,6 +34,24 @@ fn outcome(lists: Lists, disks: u8, text: &str) -> Outcome {
     let (puzzle, shortest) = (stack(disks), ShortestDistance::new(stack(disks)));
     let (verdict, _) = args.mark(text.as_bytes(), Referee::new(puzzle.start, &shortest))?;
     Ok((verdict.report().legal, verdict.is_solved(), verdict.moves))
+}
+
+/// Lists for three disks, with their verdicts.
+const LISTS: [(&str, (bool, bool, u64)); 3] = [
+    ("AC AB CB AC BA BC AC", (true, true, 7)),
+    ("AC AB CB AC BA", (true, false, 5)),
+    ("AC AB CB AC BA CB", (false, false, 6)),
+];
+
+/// A move to a line, with `%` and `&` for its pegs' letters, or `$` and `@` for their numbers.
+fn lines(form: &str, moves: &str) -> String {
+    let line = |pair: &str| {
+        let (from, to) = pair.split_at(1);
+        let number = |peg| ("ABC".find(peg).unwrap() + 1).to_string();
+        let lettered = form.replace('%', from).replace('&', to);
+        lettered.replace('$', &number(from)).replace('@', &number(to)) + "\n"
+    };
+    moves.split(' ').map(line).collect()
 }
 
 #[derive(Clone, Default)]

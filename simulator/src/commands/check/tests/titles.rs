@@ -2,24 +2,6 @@
 
 use super::*;
 
-/// Lists for three disks, with their verdicts.
-const LISTS: [(&str, (bool, bool, u64)); 3] = [
-    ("AC AB CB AC BA BC AC", (true, true, 7)),
-    ("AC AB CB AC BA", (true, false, 5)),
-    ("AC AB CB AC BA CB", (false, false, 6)),
-];
-
-/// A move to a line, with `%` and `&` for its pegs' letters, or `$` and `@` for their numbers.
-fn lines(form: &str, moves: &str) -> String {
-    let line = |pair: &str| {
-        let (from, to) = pair.split_at(1);
-        let number = |peg| ("ABC".find(peg).unwrap() + 1).to_string();
-        let lettered = form.replace('%', from).replace('&', to);
-        lettered.replace('$', &number(from)).replace('@', &number(to)) + "\n"
-    };
-    moves.split(' ').map(line).collect()
-}
-
 #[test]
 fn a_title_changes_no_verdict() {
     for title in [
@@ -39,12 +21,24 @@ fn a_title_changes_no_verdict() {
         "Class 3B",
         "Attempt 2",
         "Output",
+        "A B C",
+        "Move",
     ] {
         for form in ["%->&", "%&", "$ @", "($,@)", "Move the top disk from % to &"] {
             for (moves, verdict) in LISTS {
                 let text = format!("{title}\n{}", lines(form, moves));
                 assert_eq!(outcome(Lists::All, 3, &text), Ok(verdict), "{text}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_title_that_gives_no_direction_is_passed_over_even_above_a_short_list() {
+    for title in ["Disk 1 is the smallest.", "Class 3B", "A is left, C is right"] {
+        for (moves, verdict) in [("AC", (true, false, 1)), ("AC AB AB", (false, false, 3))] {
+            let text = format!("{title}\n{}", lines("%->&", moves));
+            assert_eq!(outcome(Lists::All, 3, &text), Ok(verdict), "{text}");
         }
     }
 }
@@ -85,7 +79,7 @@ fn a_list_that_does_not_show_which_is_refused() {
     for text in [
         // Too short to show anything.
         "A to C via B\nA->B",
-        "Class 3B\nA->C",
+        "Move 3B\nA->C",
         // Not the task, no more than a move, or not unlike the lines below.
         &format!("A to B via C\n{solution}"),
         &format!("Move from A to C\n{solution}"),
