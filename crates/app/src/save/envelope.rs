@@ -34,6 +34,7 @@ pub fn version(bytes: &[u8]) -> Option<u8> {
 }
 
 /// The body, if the checksum is right and no byte is left over.
+#[inline(never)] // So that the copies made in decoding leave the stack before the body is checked.
 pub fn open<Body: DeserializeOwned>(bytes: &[u8]) -> Option<Body> {
     let (covered, checksum) = bytes.split_last_chunk()?;
     if CHECKSUM.checksum(covered).to_le_bytes() != *checksum {

@@ -57,13 +57,16 @@ impl Store {
 
     /// Replaces the state only if everything in `bytes` holds.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
-        let saved = match envelope::version(bytes) {
-            Some(v1::VERSION) => v1::read(bytes),
-            Some(v2::VERSION) => v2::read(bytes),
+        // Filled in place, because each return by value would leave a copy on a small stack.
+        let mut saved = Saved::default();
+        let read = match envelope::version(bytes) {
+            Some(v1::VERSION) => v1::read(bytes, &mut saved),
+            Some(v2::VERSION) => v2::read(bytes, &mut saved),
             Some(later) if later > v2::VERSION => return Err(LoadError::LaterVersion),
             _ => None,
         };
-        self.saved = saved.ok_or(LoadError::Damaged)?;
+        read.ok_or(LoadError::Damaged)?;
+        self.saved = saved;
         self.status = Status::Clean;
         Ok(())
     }

@@ -7,13 +7,12 @@ use heapless::Vec;
 use serde::Deserialize;
 
 use super::{
-    calendar::Calendar,
     envelope, packing,
     records::{Records, Score},
     state::{Saved, WatchSpeed},
     unfinished::Unfinished,
 };
-use crate::{mode::Mode, settings::Settings, trace::Trace};
+use crate::{mode::Mode, trace::Trace};
 
 pub const VERSION: u8 = 1;
 
@@ -62,38 +61,32 @@ struct Game {
     trace_shift: u8,
 }
 
-/// `None` unless every part is in range and agrees with the others.
+/// Fills in a blank state. `None` unless every part is in range and agrees with the others.
 #[inline(never)] // Or the stack would hold a body of every version at once.
-pub fn read(bytes: &[u8]) -> Option<Saved> {
-    envelope::open::<Body>(bytes).as_ref()?.to_saved()
+pub fn read(bytes: &[u8], saved: &mut Saved) -> Option<()> {
+    envelope::open::<Body>(bytes).as_ref()?.fill(saved)
 }
 
 impl Body {
-    fn to_saved(&self) -> Option<Saved> {
-        let optional_date =
-            |packed| if packed == NO_DATE { Some(None) } else { unpack_date(packed).map(Some) };
-        let (records, mut calendar) = (read_records(&self.records)?, Calendar::default());
-        records.days().for_each(|(date, _)| calendar.mark_won(date));
-        if let Some(date) = optional_date(self.helped_day)? {
-            calendar.mark_helped(date);
+    fn fill(&self, saved: &mut Saved) -> Option<()> {
+        saved.disks = Some(self.disks).filter(|disks| (3..=15).contains(disks))?;
+        saved.watch_speed = *WatchSpeed::ALL.get(usize::from(self.watch_speed))?;
+        if self.date != NO_DATE {
+            saved.date = Some(unpack_date(self.date)?);
         }
-        Some(Saved {
-            disks: Some(self.disks).filter(|disks| (3..=15).contains(disks))?,
-            watch_speed: *WatchSpeed::ALL.get(usize::from(self.watch_speed))?,
-            date: optional_date(self.date)?,
-            settings: Settings::default(),
-            calendar,
-            records,
-            unfinished: match &self.game {
-                Some(game) => Some(game.to_unfinished()?),
-                None => None,
-            },
-        })
+        enter_records(&self.records, &mut saved.records)?;
+        saved.records.days().for_each(|(date, _)| saved.calendar.mark_won(date));
+        if self.helped_day != NO_DATE {
+            saved.calendar.mark_helped(unpack_date(self.helped_day)?);
+        }
+        if let Some(game) = &self.game {
+            saved.unfinished = Some(game.to_unfinished()?);
+        }
+        Some(())
     }
 }
 
-fn read_records(list: &[Record]) -> Option<Records> {
-    let mut records = Records::default();
+fn enter_records(list: &[Record], records: &mut Records) -> Option<()> {
     for &Record { puzzle, wasted, millis } in list {
         let (place, disks) = ((puzzle / 16) as usize, (puzzle % 16) as u8);
         let mode = match LARGEST_RECORD.get(place) {
@@ -107,7 +100,7 @@ fn read_records(list: &[Record]) -> Option<Records> {
         }
         records.enter(mode, disks, Score { wasted, millis });
     }
-    Some(records)
+    Some(())
 }
 
 impl Game {

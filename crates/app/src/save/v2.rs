@@ -113,10 +113,10 @@ fn place_in<T: PartialEq>(choices: &[T], choice: &T) -> Option<u8> {
     choices.iter().position(|other| other == choice).map(|place| place as u8)
 }
 
-/// `None` unless every part is in range and agrees with the others.
+/// Fills in a blank state. `None` unless every part is in range and agrees with the others.
 #[inline(never)] // Or the stack would hold a body of every version at once.
-pub fn read(bytes: &[u8]) -> Option<Saved> {
-    envelope::open::<Body>(bytes).as_ref()?.to_saved()
+pub fn read(bytes: &[u8], saved: &mut Saved) -> Option<()> {
+    envelope::open::<Body>(bytes).as_ref()?.fill(saved)
 }
 
 impl Body {
@@ -141,36 +141,31 @@ impl Body {
         })
     }
 
-    fn to_saved(&self) -> Option<Saved> {
+    fn fill(&self, saved: &mut Saved) -> Option<()> {
         let month = |&Month { number, won, helped }| calendar::Month { number, won, helped };
-        Some(Saved {
-            disks: Some(self.disks).filter(|disks| (3..=15).contains(disks))?,
-            watch_speed: *WatchSpeed::ALL.get(usize::from(self.watch_speed))?,
-            date: match self.date {
-                Some(day) => Some(day.date()?),
-                None => None,
-            },
-            settings: Settings {
-                controls: *CONTROLS.get(usize::from(self.controls))?,
-                animation: *ANIMATIONS.get(usize::from(self.animation))?,
-                is_light: self.is_light,
-                is_muted: self.is_muted,
-                hides_counts: self.hides_counts,
-            },
-            calendar: Calendar::of(self.months.iter().map(month).collect())?,
-            records: self.records()?,
-            unfinished: match &self.game {
-                Some(game) => Some(game.to_unfinished()?),
-                None => None,
-            },
-        })
+        saved.disks = Some(self.disks).filter(|disks| (3..=15).contains(disks))?;
+        saved.watch_speed = *WatchSpeed::ALL.get(usize::from(self.watch_speed))?;
+        if let Some(day) = self.date {
+            saved.date = Some(day.date()?);
+        }
+        saved.settings = Settings {
+            controls: *CONTROLS.get(usize::from(self.controls))?,
+            animation: *ANIMATIONS.get(usize::from(self.animation))?,
+            is_light: self.is_light,
+            is_muted: self.is_muted,
+            hides_counts: self.hides_counts,
+        };
+        saved.calendar = Calendar::of(self.months.iter().map(month).collect())?;
+        if let Some(game) = &self.game {
+            saved.unfinished = Some(game.to_unfinished()?);
+        }
+        self.enter_records(&mut saved.records)
     }
 
-    fn records(&self) -> Option<Records> {
+    fn enter_records(&self, records: &mut Records) -> Option<()> {
         if self.sizes_won >> 52 != 0 || self.sizes_won.count_ones() as usize != self.scores.len() {
             return None;
         }
-        let mut records = Records::default();
         let won = sizes().zip(0..).filter(|(_, bit)| self.sizes_won >> bit & 1 == 1);
         for (((mode, disks), _), score) in won.zip(&self.scores) {
             records.enter(mode, disks, score.to_live());
@@ -181,7 +176,7 @@ impl Body {
             records.enter(Mode::Daily(date), 0, score.to_live());
             previous = Some(date);
         }
-        Some(records)
+        Some(())
     }
 }
 
