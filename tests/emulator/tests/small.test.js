@@ -114,5 +114,5 @@ test('flash and RAM', (t) => {
   const { statics } = boards[0].ram;
   const stack = Math.max(...boards.map(({ ram }) => ram.stack));
   const what = `RAM, ${statics} static and ${stack} of stack`;
-  budget(t, what, statics + stack, { atMost: 12 * KIB, heldAt: 28 * KIB, unit: 'bytes' });
+  budget(t, what, statics + stack, { atMost: 12 * KIB, heldAt: 25 * KIB, unit: 'bytes' });
 });
