@@ -223,10 +223,11 @@ impl Remark {
     }
 }
 
-/// `Take disk 1 to C` does, and so may `A vers C`. `Disk 1 is the smallest` does not.
+/// `Take disk 1 to C` does, and so may `Scheibe 1 von A nach C`. `Disk 1 is the smallest` does not.
 fn gives_direction(shape: &[Token]) -> bool {
     shape.iter().any(|token| matches!(token, Verb | From | To | On | Arrow | Dash))
         || matches!(shape, [Letter, .., Letter])
+        || shape.windows(3).any(|part| part == [Letter, Word, Letter])
 }
 
 /// Whether one token is added, lost or changed, perhaps into several signs, as in `A-.C`.

@@ -35,7 +35,7 @@ fn a_title_changes_no_verdict() {
 
 #[test]
 fn a_title_that_gives_no_direction_is_passed_over_even_above_a_short_list() {
-    for title in ["Disk 1 is the smallest.", "Class 3B", "A is left, C is right"] {
+    for title in ["Disk 1 is the smallest.", "Class 3B", "A is left, C is right", "Stäbe A B C"] {
         for (moves, verdict) in [("AC", (true, false, 1)), ("AC AB AB", (false, false, 3))] {
             let text = format!("{title}\n{}", lines("%->&", moves));
             assert_eq!(outcome(Lists::All, 3, &text), Ok(verdict), "{text}");
@@ -69,6 +69,15 @@ fn a_first_move_in_other_words_is_played_or_refused() {
             |first| outcome(Lists::All, 3, &format!("{first}\n{}", lines("%->&", &moves[3..])));
         assert_eq!(marked("Move from A to C"), Ok(verdict), "{moves}");
         let refusal = marked("The little one leaves A for C.").expect_err(moves);
+        assert!(refusal.starts_with("line 1:"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_first_move_in_another_language_is_refused_though_the_rest_is_legal_without_it() {
+    for first in ["Scheibe 1 von A nach B", "Disque 1 de A vers B", "Zuerst A nach B legen"] {
+        let text = format!("{first}\nA->C\nC->B");
+        let refusal = outcome(Lists::All, 3, &text).expect_err(&text);
         assert!(refusal.starts_with("line 1:"), "{refusal}");
     }
 }
