@@ -6,7 +6,7 @@ use hanoi_core::Date;
 use heapless::Vec;
 
 /// How many months are kept. Format 1 could name seventeen days, each in a month of its own.
-pub const MONTHS: usize = 17;
+const MONTHS: usize = 17;
 
 /// Days won in a row. It stops at a count that the kept months always hold, so that it cannot fall
 /// when the earliest of them goes.
@@ -48,15 +48,13 @@ fn day_bit(date: Date) -> u32 {
 }
 
 impl Calendar {
-    /// `None` unless the months are in order and have only days that exist.
-    pub fn of(months: Vec<Month, MONTHS>) -> Option<Self> {
-        let exists = |month: &Month| {
-            let year = u16::try_from(month.number / 12).unwrap_or(u16::MAX);
-            Date::new(year, (month.number % 12) as u8 + 1, 1)
-                .is_ok_and(|first| (month.won | month.helped) >> first.days_in_month() == 0)
-        };
-        let is_sound = months.is_sorted_by(|a, b| a.number < b.number) && months.iter().all(exists);
-        is_sound.then_some(Self { months })
+    /// Adds a saved month. `None` unless it is the latest, has only days that exist, and has room.
+    pub fn append(&mut self, month: Month) -> Option<()> {
+        let year = u16::try_from(month.number / 12).ok()?;
+        let first = Date::new(year, (month.number % 12) as u8 + 1, 1).ok()?;
+        let has_real_days = (month.won | month.helped) >> first.days_in_month() == 0;
+        let is_latest = self.months.last().is_none_or(|last| last.number < month.number);
+        if has_real_days && is_latest { self.months.push(month).ok() } else { None }
     }
 
     pub fn months(&self) -> &[Month] {

@@ -3,7 +3,8 @@
 use core::fmt;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::fields::{Reader, Writer};
 
 /// The most bytes that a save takes.
 pub const SAVE_CAPACITY: usize = 1024;
@@ -11,16 +12,19 @@ pub const SAVE_CAPACITY: usize = 1024;
 const MAGIC: [u8; 4] = *b"HNOI";
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
-#[derive(Serialize, Deserialize)]
-struct Header {
-    magic: [u8; 4],
-    version: u8,
-}
-
 /// Writes a whole save; `None` if it does not fit.
-pub fn seal<'b>(version: u8, body: &impl Serialize, buffer: &'b mut [u8]) -> Option<&'b [u8]> {
-    let header = Header { magic: MAGIC, version };
-    let length = postcard::to_slice(&(header, body), buffer).ok()?.len();
+pub fn seal(
+    version: u8,
+    buffer: &mut [u8],
+    write_body: impl FnOnce(&mut Writer<'_>) -> Option<()>,
+) -> Option<&[u8]> {
+    let capacity = buffer.len();
+    let mut fields = Writer(buffer);
+    fields.fixed(&MAGIC)?;
+    fields.put(version)?;
+    write_body(&mut fields)?;
+    let length = capacity - fields.0.len();
+
     let (covered, rest) = buffer.split_at_mut_checked(length)?;
     let checksum = CHECKSUM.checksum(covered).to_le_bytes();
     *rest.first_chunk_mut()? = checksum;
@@ -29,20 +33,24 @@ pub fn seal<'b>(version: u8, body: &impl Serialize, buffer: &'b mut [u8]) -> Opt
 
 /// The version that `bytes` claim to be. Nothing else is checked: a later one may end differently.
 pub fn version(bytes: &[u8]) -> Option<u8> {
-    let header: Header = postcard::from_bytes(bytes).ok()?;
-    (header.magic == MAGIC).then_some(header.version)
+    read_header(&mut Reader(bytes))
 }
 
-/// The body, if the checksum is right and no byte is left over.
-#[inline(never)] // So that the copies made in decoding leave the stack before the body is checked.
-pub fn open<Body: DeserializeOwned>(bytes: &[u8]) -> Option<Body> {
+/// Reads the body, if the checksum is right. No byte may be left over.
+pub fn open(bytes: &[u8], read_body: impl FnOnce(&mut Reader<'_>) -> Option<()>) -> Option<()> {
     let (covered, checksum) = bytes.split_last_chunk()?;
     if CHECKSUM.checksum(covered).to_le_bytes() != *checksum {
         return None;
     }
-    let (_, body) = postcard::take_from_bytes::<Header>(covered).ok()?;
-    let (body, rest) = postcard::take_from_bytes(body).ok()?;
-    rest.is_empty().then_some(body)
+    let mut fields = Reader(covered);
+    read_header(&mut fields)?;
+    read_body(&mut fields)?;
+    fields.0.is_empty().then_some(())
+}
+
+fn read_header(fields: &mut Reader<'_>) -> Option<u8> {
+    let (magic, version) = (fields.fixed()?, fields.take()?);
+    (magic == MAGIC).then_some(version)
 }
 
 /// Why saved bytes were not loaded.

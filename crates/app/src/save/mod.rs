@@ -2,6 +2,7 @@
 
 mod calendar;
 mod envelope;
+mod fields;
 mod packing;
 mod records;
 mod state;

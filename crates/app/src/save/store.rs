@@ -50,22 +50,25 @@ impl Store {
         if self.status != Status::Due {
             return None;
         }
-        let bytes = envelope::seal(v2::VERSION, v2::Body::of(&self.saved).as_ref()?, buffer)?;
+        let bytes = envelope::seal(v2::VERSION, buffer, |fields| v2::write(fields, &self.saved))?;
         self.status = Status::Clean;
         Some(bytes)
     }
 
     /// Replaces the state only if everything in `bytes` holds.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
+        let read = match envelope::version(bytes) {
+            Some(v1::VERSION) => v1::read,
+            Some(v2::VERSION) => v2::read,
+            Some(later) if later > v2::VERSION => return Err(LoadError::LaterVersion),
+            _ => return Err(LoadError::Damaged),
+        };
         // Filled in place, because each return by value would leave a copy on a small stack.
         let mut saved = Saved::default();
-        let read = match envelope::version(bytes) {
-            Some(v1::VERSION) => v1::read(bytes, &mut saved),
-            Some(v2::VERSION) => v2::read(bytes, &mut saved),
-            Some(later) if later > v2::VERSION => return Err(LoadError::LaterVersion),
-            _ => None,
-        };
-        read.ok_or(LoadError::Damaged)?;
+        envelope::open(bytes, |fields| read(fields, &mut saved)).ok_or(LoadError::Damaged)?;
+        if saved.unfinished.as_ref().is_some_and(|game| game.game().is_none()) {
+            return Err(LoadError::Damaged);
+        }
         self.saved = saved;
         self.status = Status::Clean;
         Ok(())
