@@ -1,16 +1,19 @@
 //! Plays the app as a front end would, on a simulated clock.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use hanoi_app::{App, Controls, Cue, Event, Game, Input, Key, Prompts, SAVE_CAPACITY};
+use hanoi_app::{
+    App, Controls, Cue, Edition, Event, FullEdition, Game, Input, Key, Prompts, SAVE_CAPACITY,
+    SmallEdition,
+};
 
-use crate::panel::{Panel, Preset};
+use crate::panel::{OLED, Panel, Preset};
 use crate::words::key_named;
 
 /// An app with a panel, a clock and somewhere to save.
 #[derive(Clone, Debug)]
-pub struct Player {
+pub struct Player<E = FullEdition> {
     /// The game.
-    pub app: App,
+    pub app: App<E>,
     /// The kind of screen.
     pub preset: Preset,
     /// The time in milliseconds.
@@ -28,8 +31,7 @@ impl Player {
     /// At the main menu of a board with no clock and nothing saved.
     #[must_use]
     pub fn new(preset: Preset) -> Self {
-        let (app, panel) = (App::new(preset.size, 7), Panel::new(preset.size));
-        Self { app, preset, now: 0, saves: Vec::new(), events: Vec::new(), cues: Vec::new(), panel }
+        Self::of(App::new(preset.size, 7), preset)
     }
 
     /// In play at this position.
@@ -39,15 +41,36 @@ impl Player {
         player.app.start(position.parse().unwrap()).unwrap();
         player
     }
+}
 
-    /// A new player that has loaded this one's last save, as after a loss of power.
+impl Player<SmallEdition> {
+    /// The same for the small edition.
     #[must_use]
-    pub fn rebooted(&self, preset: Preset) -> Self {
-        let mut player = Self::new(preset);
-        let save = self.saves.last().expect("nothing was saved");
-        player.app.load(save).unwrap();
-        player.saves.push(save.clone());
-        player
+    pub fn small() -> Self {
+        Self::of(App::small(7), OLED)
+    }
+}
+
+impl<E: Edition> Player<E> {
+    fn of(app: App<E>, preset: Preset) -> Self {
+        let panel = Panel::new(preset.size);
+        Self { app, preset, now: 0, saves: Vec::new(), events: Vec::new(), cues: Vec::new(), panel }
+    }
+
+    /// A new player of the full edition that has loaded this one's last save, as after a loss of
+    /// power.
+    #[must_use]
+    pub fn rebooted(&self, preset: Preset) -> Player {
+        Player::new(preset).with_last_save_of(self)
+    }
+
+    /// This player, having loaded the last save of `other`.
+    #[must_use]
+    pub fn with_last_save_of<Other>(mut self, other: &Player<Other>) -> Self {
+        let save = other.saves.last().expect("nothing was saved");
+        self.app.load(save).unwrap();
+        self.saves.push(save.clone());
+        self
     }
 
     /// The game in play or just won.

@@ -5,7 +5,7 @@ use std::{env, fs, path::Path};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use embedded_graphics_simulator::{OutputSettings, SimulatorDisplay};
-use hanoi_app::{App, Notice, Trial};
+use hanoi_app::{App, Notice, SmallEdition, Trial};
 use hanoi_tests::{
     panel::{PANELS, Preset, STRIP},
     player::Player,
@@ -142,6 +142,27 @@ const NOTICES: [(&str, Notice); 4] = [
     ("notice-save-failed", Notice::SaveFailed),
 ];
 
+const SMALL_SCENES: [(&str, &str); 18] = [
+    ("menu", ""),
+    ("menu-continue", "open:Classic select 1 3 back open:Quit open:Controls"),
+    ("confirm", "open:Classic select 1 3 back open:Quit open:Random select"),
+    ("setup", "open:Classic"),
+    ("classic-3", "open:Classic select"),
+    ("classic-most", "open:Classic right*20 select 1"),
+    ("long-counts", "open:Classic right*12 select best*6000 undo*60 best*6000"),
+    ("cursor", "with:cursor open:Random right*2 select best*4 1 right"),
+    ("hint", "open:Classic right*2 select best*4 hint"),
+    ("hint-most", "open:Random right*12 select hint"),
+    ("illegal", "open:Classic select 1 3 1 3"),
+    ("pause", "open:Random select best back"),
+    ("ask-reset", "open:Classic right select best*10 reset"),
+    ("ask-hint", "open:Classic right select best*10 hint"),
+    ("result", "open:Random select best undo best*7"),
+    ("result-record", "open:Classic select best undo best*7 open:Again best*7"),
+    ("result-helped", "open:Classic select hint*14"),
+    ("records", "open:Classic right*12 select best*32767 open:Menu open:Records"),
+];
+
 fn scripts() -> Vec<(String, String)> {
     let mut scripts = Vec::new();
     for &(name, script) in SCENES {
@@ -197,33 +218,64 @@ fn scenes(preset: Preset) -> Vec<(String, Player)> {
     scenes
 }
 
+/// Adds a fault for each picture that is not the one stored in `folder`.
+fn compare(
+    folder: &str,
+    size: Size,
+    pictures: Vec<(String, Vec<Rgb888>)>,
+    faults: &mut Vec<String>,
+) {
+    let place = Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots").join(folder);
+    let count = pictures.len();
+    for (name, pixels) in pictures {
+        let mut display = SimulatorDisplay::<Rgb888>::new(size);
+        let Ok(()) = display.fill_contiguous(&display.bounding_box(), pixels);
+        let path = place.join(format!("{name}.png"));
+        if SimulatorDisplay::load_png(&path).is_ok_and(|stored| stored == display) {
+            continue;
+        }
+        if env::var_os("UPDATE_SNAPSHOTS").is_some() {
+            fs::create_dir_all(&place).unwrap();
+            display.to_rgb_output_image(&OutputSettings::default()).save_png(path).unwrap();
+        } else {
+            faults.push(format!("{folder}/{name} has changed"));
+        }
+    }
+    if fs::read_dir(&place).map_or(0, Iterator::count) != count {
+        faults.push(format!("{folder} has a picture with no scene"));
+    }
+}
+
 #[test]
 fn every_screen_matches_its_picture_with_no_text_clipped() {
     let mut faults = Vec::new();
     for preset in PANELS.into_iter().chain(PHONES) {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots").join(preset.name);
-        let scenes = scenes(preset);
-        let count = scenes.len();
-        for (name, mut player) in scenes {
-            let mut display = SimulatorDisplay::<Rgb888>::new(preset.size);
-            let Ok(()) = display.fill_contiguous(&display.bounding_box(), player.picture());
+        let mut pictures = Vec::new();
+        for (name, mut player) in scenes(preset) {
+            let picture = player.picture();
             if player.app.has_clipped_text() {
                 faults.push(format!("{}/{name} clips text", preset.name));
             }
-            let path = folder.join(format!("{name}.png"));
-            if SimulatorDisplay::load_png(&path).is_ok_and(|stored| stored == display) {
-                continue;
-            }
-            if env::var_os("UPDATE_SNAPSHOTS").is_some() {
-                fs::create_dir_all(&folder).unwrap();
-                display.to_rgb_output_image(&OutputSettings::default()).save_png(path).unwrap();
-            } else {
-                faults.push(format!("{}/{name} has changed", preset.name));
-            }
+            pictures.push((name, picture));
         }
-        if fs::read_dir(&folder).map_or(0, Iterator::count) != count {
-            faults.push(format!("{} has a picture with no scene", preset.name));
-        }
+        compare(preset.name, preset.size, pictures, &mut faults);
     }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_screen_of_the_small_edition_matches_its_picture() {
+    let mut scenes = Vec::from(
+        SMALL_SCENES
+            .map(|(name, script)| (name, Player::small().run("with:direct").run(script).clone())),
+    );
+    let (mut failed, mut later) = (Player::small(), Player::small());
+    failed.app.notify(Notice::SaveFailed);
+    later.app.offer_to_erase();
+    scenes.extend([("notice-save-failed", failed), ("notice-erase", later)]);
+
+    let pictures = scenes.into_iter().map(|(name, mut player)| (name.into(), player.picture()));
+    let mut faults = Vec::new();
+    compare("small", SmallEdition::SIZE, pictures.collect(), &mut faults);
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -1,18 +1,20 @@
 //! The state machine that a front end drives.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use hanoi_core::{Date, Error, Position};
-use hanoi_display::{Layout, Renderer, Theme};
+use hanoi_core::Date;
+use hanoi_display::{Layout, Theme};
 
 use crate::{
     context::Context,
+    edition::Edition,
     event::{Event, Notice},
+    full_edition::FullEdition,
     input::{Input, Key},
     limits::Game,
-    mode::{Mode, NewGame, Trial},
-    navigator::Navigator,
     save::{LoadError, SAVE_CAPACITY},
     screens::MenuItem,
+    session::Session,
+    small_edition::SmallEdition,
     sound::Cue,
 };
 
@@ -24,20 +26,15 @@ const SAVE_AFTER: u64 = 3000;
 ///
 /// Every `now` is in milliseconds from any origin. Time that runs backwards counts as standing still.
 #[derive(Clone, Debug)]
-pub struct App {
+pub struct App<E = FullEdition> {
     pub(crate) context: Context,
-    pub(crate) navigator: Navigator,
-    renderer: Renderer,
-    /// Whether the last frame was for the light theme.
-    was_light: bool,
+    pub(crate) screens: E,
     now: Option<u64>,
     /// Milliseconds since the player last did anything.
     idle: u64,
     dark_after: Option<u64>,
     /// The only key whose repeats count: the one last pressed, if that press counted.
     repeatable: Option<Key>,
-    /// A finger is down, and will press whatever it is on when it comes up.
-    is_touch_waiting: bool,
 }
 
 impl App {
@@ -51,17 +48,28 @@ impl App {
     /// The linker leaves out the rest, and saves keep the records of every mode.
     #[must_use]
     pub fn with_menu(layout: Layout, seed: u64, menu: &'static [MenuItem]) -> Self {
-        Self {
-            context: Context::new(layout, seed),
-            navigator: Navigator::new(menu),
-            renderer: Renderer::new(),
-            was_light: false,
-            now: None,
-            idle: 0,
-            dark_after: None,
-            repeatable: None,
-            is_touch_waiting: false,
-        }
+        Self::of(FullEdition::new(menu), layout, seed)
+    }
+
+    /// Whether some text of the last frame did not fit: a check for a new size of screen.
+    #[must_use]
+    pub const fn has_clipped_text(&self) -> bool {
+        self.screens.renderer.has_clipped_text()
+    }
+}
+
+impl App<SmallEdition> {
+    /// The [small edition](SmallEdition) at its main menu. The seed fixes its deals.
+    #[must_use]
+    pub fn small(seed: u64) -> Self {
+        Self::of(SmallEdition::new(), Layout::with_pixel_type(SmallEdition::SIZE), seed)
+    }
+}
+
+impl<E: Edition> App<E> {
+    fn of(screens: E, layout: Layout, seed: u64) -> Self {
+        let context = Context::new(layout, seed);
+        Self { context, screens, now: None, idle: 0, dark_after: None, repeatable: None }
     }
 
     /// Gives the date for the daily deal. Without one, the game asks the player.
@@ -81,42 +89,8 @@ impl App {
     /// Why the bytes will not do. Nothing has changed then.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         self.context.store.load(bytes)?;
-        self.navigator.start_over();
+        self.screens.start_over();
         Ok(())
-    }
-
-    /// Goes straight into a game. An unfinished one is replaced at the first move.
-    ///
-    /// # Errors
-    /// [`Error::TooManyDisks`], with the most that this screen fits.
-    pub fn start(&mut self, position: Position) -> Result<(), Error> {
-        self.navigator.start_game(NewGame::new(Mode::of(position), position), &mut self.context)
-    }
-
-    /// Like [`start`](Self::start), but first asks the player if that would lose an unfinished game.
-    ///
-    /// # Errors
-    /// Those of `start`.
-    pub fn offer(&mut self, position: Position) -> Result<(), Error> {
-        self.navigator.offer_game(NewGame::new(Mode::of(position), position), &mut self.context)
-    }
-
-    /// Like [`start`](Self::start), but keeps the unfinished game, and never saves this one. A win
-    /// still sets records.
-    ///
-    /// # Errors
-    /// Those of `start`.
-    pub fn start_aside(&mut self, position: Position) -> Result<(), Error> {
-        let new_game = NewGame { is_aside: true, ..NewGame::new(Mode::of(position), position) };
-        self.navigator.start_game(new_game, &mut self.context)
-    }
-
-    /// Goes straight into a trial.
-    ///
-    /// # Errors
-    /// Those of [`start`](Self::start) and of [`Game::between`].
-    pub fn start_trial(&mut self, trial: Trial) -> Result<(), Error> {
-        self.navigator.start_game(trial.0, &mut self.context)
     }
 
     /// Whether a game with at least one move is waiting to be finished.
@@ -128,12 +102,12 @@ impl App {
     /// Says that the saved data is from a later version, and asks whether to keep it. Store nothing
     /// unless [`Event::EraseChosen`] comes.
     pub fn offer_to_erase(&mut self) {
-        self.navigator.offer_to_erase();
+        self.screens.offer_to_erase();
     }
 
     /// Shows a message until the player dismisses it.
     pub fn notify(&mut self, notice: Notice) {
-        self.navigator.notify(notice, &self.context);
+        self.screens.notify(notice, &self.context);
     }
 
     /// Brings the game up to `now` and acts on `input`.
@@ -153,35 +127,9 @@ impl App {
             Input::Press(key) => self.repeatable = Some(key),
             Input::Repeat(key) if self.repeatable == Some(key) => {}
             Input::Repeat(_) => return,
-            _ => (self.context.hover, self.repeatable) = (input.point(), None),
+            _ => self.repeatable = None,
         }
-        if self.context.front_end.is_touch {
-            self.touch(input);
-        } else {
-            self.navigator.input(input, &mut self.context);
-        }
-        // Only now, so that a first click cannot land on a button that was not yet showing.
-        self.context.has_seen_pointer |= input.point().is_some();
-    }
-
-    /// A finger lands roughly and then settles, so all but the start of a drag waits for it to lift.
-    fn touch(&mut self, input: Input) {
-        let mut send = |input| self.navigator.input(input, &mut self.context);
-        match input {
-            Input::PointerUp(point) if self.is_touch_waiting => {
-                send(Input::PointerDown(point));
-                send(input);
-            }
-            Input::PointerDown(point) => {
-                self.is_touch_waiting = !self.navigator.starts_drag(point, &self.context);
-                let input = if self.is_touch_waiting { Input::PointerMove(point) } else { input };
-                self.navigator.input(input, &mut self.context);
-            }
-            _ => send(input),
-        }
-        if matches!(input, Input::PointerUp(_) | Input::PointerGone) {
-            (self.is_touch_waiting, self.context.hover) = (false, None);
-        }
+        self.screens.input(input, &mut self.context);
     }
 
     /// Brings animation, Watch, the clock and the idle time up to `now`.
@@ -190,15 +138,15 @@ impl App {
         // An input may be stamped a little before the last tick. Any more is a clock that was reset.
         self.now = Some(if before.saturating_sub(now) > 1000 { now } else { now.max(before) });
         let mut passed = now.saturating_sub(before);
-        if !self.navigator.is_busy() {
+        if !self.screens.is_busy() {
             // However late this call is, the game's clock stops when the panel goes dark.
             let idle = self.idle.saturating_add(passed);
             passed = passed.min(self.until_dark().unwrap_or(passed));
             self.idle = idle;
         }
-        self.navigator.advance(passed.try_into().unwrap_or(u32::MAX), &mut self.context);
+        self.screens.advance(passed.try_into().unwrap_or(u32::MAX), &mut self.context);
         if self.is_dark() {
-            self.navigator.pause(&mut self.context);
+            self.screens.pause(&mut self.context);
         }
         if self.idle >= SAVE_AFTER || self.is_dark() {
             self.context.store.save_now();
@@ -210,7 +158,7 @@ impl App {
     pub fn next_wake(&self) -> Option<u64> {
         let changed = self.context.store.is_waiting();
         let waits = [
-            self.navigator.next_change(&self.context).map(u64::from),
+            self.screens.next_change(&self.context).map(u64::from),
             changed.then(|| SAVE_AFTER.saturating_sub(self.idle)),
             self.until_dark().filter(|&millis| millis > 0),
         ];
@@ -227,30 +175,20 @@ impl App {
         target: &mut D,
         theme: &Theme<D::Color>,
     ) -> Result<(), D::Error> {
-        if self.was_light != self.context.is_light() {
-            self.was_light = self.context.is_light();
-            self.invalidate();
-        }
-        self.renderer.draw(target, theme, &|canvas| self.navigator.paint(canvas, &self.context))
+        self.screens.draw(target, theme, &self.context)
     }
 
     /// The smallest rectangle round all that the last [`draw`](Self::draw) sent; `None` if it sent
     /// nothing. A buffered panel need refresh no more.
     #[must_use]
     pub fn changed_area(&self) -> Option<Rectangle> {
-        self.renderer.changed_area().map(Rectangle::from)
+        self.screens.changed_area().map(Rectangle::from)
     }
 
     /// Makes the next [`draw`](Self::draw) send every pixel: the panel has lost its picture, or the
     /// theme has changed.
     pub fn invalidate(&mut self) {
-        self.renderer.invalidate();
-    }
-
-    /// Whether some text of the last frame did not fit: a check for a new size of screen.
-    #[must_use]
-    pub const fn has_clipped_text(&self) -> bool {
-        self.renderer.has_clipped_text()
+        self.screens.invalidate();
     }
 
     /// Whether the panel should be off. The press that wakes it does nothing else.
@@ -260,15 +198,20 @@ impl App {
     }
 
     /// The bytes to store, if a save is due: at a win, at a pause, at a game's first help, and three
-    /// idle seconds after any other change. They are given once: to retry a failed write, keep them.
+    /// idle seconds after any other change. They are given once: see [`request_save`](Self::request_save).
     pub fn take_save<'b>(&mut self, buffer: &'b mut [u8; SAVE_CAPACITY]) -> Option<&'b [u8]> {
         self.context.store.take(buffer)
+    }
+
+    /// Makes a save due, even if nothing has changed: to try again after a failed write.
+    pub fn request_save(&mut self) {
+        self.context.store.request();
     }
 
     /// Pauses, and makes any unsaved change due. Call it before exiting or powering down.
     pub fn close(&mut self, now: u64) {
         self.tick(now);
-        self.navigator.pause(&mut self.context);
+        self.screens.pause(&mut self.context);
         self.context.store.save_now();
     }
 
@@ -286,14 +229,14 @@ impl App {
     /// The game in play or just won.
     #[must_use]
     pub fn game(&self) -> Option<&Game> {
-        self.navigator.game()
+        self.screens.session().map(Session::game)
     }
 
     /// The label of the selected row or button, if a menu is showing: for a test to find its way,
     /// or a front end to read aloud.
     #[must_use]
     pub fn selected_label(&self) -> Option<&'static str> {
-        self.navigator.selected_label(&self.context)
+        self.screens.selected_label(&self.context)
     }
 
     fn until_dark(&self) -> Option<u64> {

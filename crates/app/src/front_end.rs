@@ -6,12 +6,13 @@ use hanoi_display::{Layout, Theme};
 
 use crate::{
     app::App,
+    edition::Edition,
     settings::{Controls, Prompts},
     ui::play_areas,
 };
 
 /// Options for a front end. All are off until set.
-impl App {
+impl<E: Edition> App<E> {
     /// Sets the controls that hold until the player chooses in Settings.
     pub const fn set_default_controls(&mut self, controls: Controls) {
         self.context.front_end.default_controls = controls;
@@ -93,6 +94,6 @@ impl App {
 
     fn lay_out(&mut self, layout: Layout) {
         self.context.layout = layout.for_fingers(self.context.front_end.is_touch);
-        self.navigator.fit_layout(&self.context);
+        self.screens.fit_layout(&self.context);
     }
 }

@@ -11,7 +11,6 @@ use crate::{
     event::{Event, Notice},
     input::{Input, Key},
     lessons::{Book, messages},
-    limits::Game,
     mode::{Mode, NewGame},
     screens::{Confirm, MainMenu, MenuItem, PlayScreen, Reader, Screen},
     session::Session,
@@ -118,7 +117,6 @@ impl Navigator {
         }
     }
 
-    /// Whether the solution is playing, which does not count as idle.
     pub fn is_busy(&self) -> bool {
         self.popup.is_none() && self.session().is_some_and(Session::is_playing_itself)
     }
@@ -127,10 +125,6 @@ impl Navigator {
         if let Some(screen) = self.screen.as_mut().and_then(Screen::play_mut) {
             screen.pause(context);
         }
-    }
-
-    pub fn game(&self) -> Option<&Game> {
-        self.session().map(Session::game)
     }
 
     pub fn mode(&self) -> Option<Mode> {
@@ -170,8 +164,7 @@ impl Navigator {
             }
             Go::Erase => {
                 context.events.report(Event::EraseChosen);
-                context.store.edit();
-                context.store.save_now();
+                context.store.request();
             }
         }
     }

@@ -25,14 +25,14 @@ impl App {
     /// Every peg's disks, the goal, the disk in hand and the counts, if a game is showing.
     #[must_use]
     pub fn board_description(&self) -> Option<impl Display> {
-        let session = self.navigator.session()?;
+        let session = self.screens.navigator.session()?;
         Some(BoardDescription { session, shows_score: session.shows_score(&self.context) })
     }
 
     /// One line about a daily deal that has been won: the one on screen, or else today's.
     #[must_use]
     pub fn share_line(&self) -> Option<impl Display + use<>> {
-        let date = match self.navigator.mode() {
+        let date = match self.screens.navigator.mode() {
             Some(Mode::Daily(date)) => date,
             _ => self.context.daily_date()?,
         };
@@ -50,7 +50,7 @@ struct Narration<'a>(&'a App);
 
 impl Display for Narration<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.navigator.narrate(f, &self.0.context)
+        self.0.screens.navigator.narrate(f, &self.0.context)
     }
 }
 

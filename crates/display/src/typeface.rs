@@ -5,6 +5,8 @@ use core::{
     hash::{Hash, Hasher},
 };
 
+use embedded_graphics::prelude::Point;
+
 include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
 
 /// The shade of a pixel that is all ink. None is 0, and 1 and 2 are the edges of smooth type.
@@ -74,6 +76,21 @@ impl Typeface {
             Glyphs::Proportional(sheet) => (sheet.height as i32) << self.zoom,
             Glyphs::Fixed { height, .. } => height as i32,
         }
+    }
+
+    /// Gives `plot` each pixel of `letter` that is mostly ink, from the letter's top left corner, and
+    /// returns the columns to the next letter. This is for a chip with no room for a
+    /// [`Canvas`](crate::Canvas).
+    pub fn plot(self, letter: char, mut plot: impl FnMut(Point)) -> i32 {
+        let glyph = self.glyph(letter).unwrap_or(b'?' - b' ');
+        for y in 0..self.height() {
+            self.each_pixel(glyph, y, |x, shade| {
+                if 2 * shade > SOLID {
+                    plot(Point::new(x, y));
+                }
+            });
+        }
+        self.advance(glyph)
     }
 
     /// The blank pixels between two lines. Fixed cells have theirs inside.

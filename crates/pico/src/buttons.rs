@@ -45,11 +45,10 @@ fn take_falling_edges(mut pins: u32) -> u32 {
     fallen
 }
 
-/// A contact between a pin and ground.
+/// A contact between a pin and ground, and what it does.
 #[derive(Debug)]
 pub struct Button {
-    input: gpio::Input<'static>,
-    pin: u8,
+    contact: Contact,
     /// `None` for an encoder's second contact, which its first speaks for.
     control: Option<Control>,
 }
@@ -74,9 +73,17 @@ impl Button {
         let (pin, mut input) = (pin.pin(), gpio::Input::new(pin, Pull::Up));
         // The driver turns it off, and a pull-up's edge is slow.
         input.set_schmitt(true);
-        Self { input, pin, control }
+        Self { contact: Contact { input, pin }, control }
     }
+}
 
+#[derive(Debug)]
+struct Contact {
+    input: gpio::Input<'static>,
+    pin: u8,
+}
+
+impl Contact {
     async fn differs_from(&mut self, closed: u32) {
         if closed >> self.pin & 1 == 1 {
             self.input.wait_for_high().await;
@@ -89,7 +96,7 @@ impl Button {
 /// All the buttons of a board.
 #[expect(missing_debug_implementations, reason = "`SYST` has none")]
 pub struct Buttons<const N: usize> {
-    buttons: [Button; N],
+    contacts: [Contact; N],
     ticker: SYST,
 }
 
@@ -102,21 +109,21 @@ impl<const N: usize> Buttons<N> {
         ticker.clear_current();
         ticker.enable_interrupt();
         ticker.enable_counter();
-        Self { buttons, ticker }
+        Self { contacts: buttons.map(|button| button.contact), ticker }
     }
 }
 
 impl<const N: usize> Board for Buttons<N> {
     async fn sleep(&mut self, closed: u32, until: Option<u64>) {
         self.ticker.disable_counter();
-        let change = self.buttons.each_mut().map(|button| button.differs_from(closed));
+        let change = self.contacts.each_mut().map(|contact| contact.differs_from(closed));
         let alarm = Timer::at(until.map_or(Instant::MAX, Instant::from_millis));
         select(select_array(change), alarm).await;
         self.ticker.enable_counter();
     }
 
     fn latch_taps(&mut self, latching: bool) {
-        let pins = self.buttons.iter().fold(0, |pins, button| pins | 1 << button.pin);
+        let pins = self.contacts.iter().fold(0, |pins, contact| pins | 1 << contact.pin);
         if latching {
             take_falling_edges(pins);
         }

@@ -11,8 +11,7 @@ mod saves;
 use defmt_rtt as _;
 use embassy_rp::clocks::RoscRng;
 use embassy_time::Instant;
-use embedded_graphics::geometry::Size;
-use hanoi_app::App;
+use hanoi_app::{App, Edition};
 use static_cell::StaticCell;
 
 pub use buttons::{Buttons, button, encoder, select_or_back};
@@ -23,6 +22,8 @@ pub use saves::Saves;
 
 const DARK_AFTER_MILLIS: u64 = 5 * 60 * 1000;
 
+static APP: StaticCell<App> = StaticCell::new();
+
 /// Plays until the power goes, with the cursor controls, no sound and no watchdog. [`Pico::play`]
 /// has all three.
 pub async fn run<P: Panel, const N: usize>(
@@ -30,19 +31,21 @@ pub async fn run<P: Panel, const N: usize>(
     buttons: &mut Buttons<N>,
     saves: &mut Saves,
 ) -> ! {
-    let app = new_app(P::SIZE, App::new);
+    let app = new_app(&APP, |seed| App::new(P::SIZE, seed));
     hanoi_port::run(app, buttons, &buttons::SCANNER, panel, &mut saves.0).await
 }
 
 // Out of line, or a copy of the app would stay on the stack for good.
 #[inline(never)]
-fn new_app(size: Size, new: impl FnOnce(Size, u64) -> App) -> &'static mut App {
-    static APP: StaticCell<App> = StaticCell::new();
+fn new_app<E: Edition>(
+    room: &'static StaticCell<App<E>>,
+    new: impl FnOnce(u64) -> App<E>,
+) -> &'static mut App<E> {
     // Neighbouring bits of the ring oscillator are alike, so fold many together.
     let seed = (0..64).fold(0, |seed: u64, _| seed.rotate_left(7) ^ RoscRng.next_u64());
     #[cfg(feature = "log")]
     defmt::info!("seed {=u64}", seed);
-    let app = APP.init_with(|| new(size, seed));
+    let app = room.init_with(|| new(seed));
     app.set_dark_after(Some(DARK_AFTER_MILLIS));
     app
 }

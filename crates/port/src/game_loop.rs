@@ -1,7 +1,7 @@
 //! Input, a frame, a save, sleep, and round again.
 
 use embedded_storage::nor_flash::NorFlash;
-use hanoi_app::{App, Event, Input};
+use hanoi_app::{App, Edition, Event, Input};
 
 use crate::board::{Board, Panel};
 use crate::controls::earliest;
@@ -10,11 +10,11 @@ use crate::saves::{SaveFailed, Saves};
 use crate::scanner::Scanner;
 
 /// Loads the last save into `app`, then plays until the power goes.
-pub async fn run(
-    app: &mut App,
+pub async fn run<E: Edition>(
+    app: &mut App<E>,
     board: &mut impl Board,
     scanner: &Scanner,
-    panel: &mut impl Panel,
+    panel: &mut impl Panel<E>,
     saves: &mut Saves<impl NorFlash>,
 ) -> ! {
     app.defer_searches();
@@ -39,10 +39,10 @@ pub async fn run(
 
 // Out of line, or its temporaries would stay on the stack while a frame is drawn.
 #[inline(never)]
-fn update(
-    app: &mut App,
+fn update<E: Edition>(
+    app: &mut App<E>,
     scanner: &Scanner,
-    panel: &mut impl Panel,
+    panel: &mut impl Panel<E>,
     saves: &mut Saves<impl NorFlash>,
 ) {
     // A tick may run a four-peg search, so none comes between a press and its frame.
@@ -58,7 +58,7 @@ fn update(
     }
 }
 
-fn take_events(app: &mut App, saves: &mut Saves<impl NorFlash>) {
+fn take_events(app: &mut App<impl Edition>, saves: &mut Saves<impl NorFlash>) {
     while let Some(event) = app.take_event() {
         log!(info, "{}", event);
         if event == Event::EraseChosen {
@@ -77,7 +77,7 @@ enum Saving {
 /// Writing flash stops the scanning, so it waits while a press is queued or under way: afterwards,
 /// that button's next press could not be told from its bounce.
 fn save_between_presses(
-    app: &mut App,
+    app: &mut App<impl Edition>,
     board: &mut impl Board,
     scanner: &Scanner,
     saves: &mut Saves<impl NorFlash>,

@@ -10,7 +10,7 @@ use core::{error::Error, fmt};
 
 use embassy_futures::block_on;
 use embedded_storage::nor_flash::NorFlash;
-use hanoi_app::{App, LoadError, Notice, SAVE_CAPACITY};
+use hanoi_app::{App, Edition, LoadError, Notice, SAVE_CAPACITY};
 use sequential_storage::cache::{Cache, Uncached, key_pointers::ArrayKeyPointers};
 use sequential_storage::map::{MapConfig, MapStorage};
 
@@ -48,8 +48,6 @@ impl Error for SaveFailed {}
 #[derive(Debug)]
 pub struct Saves<F> {
     logs: Logs<F>,
-    /// The save last taken from the app, kept in case it has to be written again.
-    value: [u8; VALUE_SIZE],
     failure: Option<Failure>,
     /// The number of the next save. Odd and even ones go to different logs.
     next: u32,
@@ -58,7 +56,6 @@ pub struct Saves<F> {
 
 #[derive(Clone, Copy, Debug)]
 struct Failure {
-    length: usize,
     wait: u32,
     retry_at: u64,
 }
@@ -71,7 +68,7 @@ impl<F: NorFlash> Saves<F> {
     /// yet.
     pub const fn new(flash: F, start: u32) -> Self {
         let logs = Logs { flash, start };
-        Self { logs, value: [0; VALUE_SIZE], failure: None, next: 0, keeps_later_version: false }
+        Self { logs, failure: None, next: 0, keeps_later_version: false }
     }
 
     /// Uses the last [`SIZE`](Self::SIZE) bytes of the flash.
@@ -82,7 +79,7 @@ impl<F: NorFlash> Saves<F> {
 
     /// Gives `app` the newest save. Call it once, before [`store`](Self::store).
     #[inline(never)]
-    pub fn load(&mut self, app: &mut App) {
+    pub fn load(&mut self, app: &mut App<impl Edition>) {
         let item = &mut Item([0; ITEM_SIZE]);
         let mut number_in = |log| self.logs.fetch(log, item).map(|(number, _)| number);
         let Some(newest) = number_in(0).max(number_in(1)) else { return log!(info, "no save") };
@@ -111,23 +108,24 @@ impl<F: NorFlash> Saves<F> {
     /// # Errors
     /// [`SaveFailed`]. The app may have a notice to draw.
     #[inline(never)]
-    pub fn store(&mut self, app: &mut App, now: u64) -> Result<(), SaveFailed> {
-        let fresh = self.value.last_chunk_mut().and_then(|room| app.take_save(room));
-        let length = match (fresh, self.failure) {
-            (Some(bytes), _) => bytes.len(),
-            (None, Some(failure)) if failure.retry_at <= now => failure.length,
-            _ => return Ok(()),
-        };
+    pub fn store(&mut self, app: &mut App<impl Edition>, now: u64) -> Result<(), SaveFailed> {
+        if self.failure.is_some_and(|failure| failure.retry_at <= now) {
+            app.request_save();
+        }
+        let mut value = [0; VALUE_SIZE];
+        let due = value.last_chunk_mut().and_then(|room| app.take_save(room));
+        let Some(length) = due.map(<[u8]>::len) else { return Ok(()) };
         if self.keeps_later_version {
             return Ok(());
         }
-        let written =
-            self.append(length).or_else(|_| self.wipe().and_then(|()| self.append(length)));
+        value[..NUMBER_SIZE].copy_from_slice(&self.next.to_le_bytes());
+        let value = &value[..NUMBER_SIZE + length];
+        let written = self.append(value).or_else(|_| self.wipe().and_then(|()| self.append(value)));
         if written.is_ok() {
             log!(info, "saved {=usize} bytes", length);
             (self.next, self.failure) = (self.next.wrapping_add(1), None);
         } else {
-            self.note_failure(app, length, now);
+            self.note_failure(app, now);
         }
         written
     }
@@ -138,21 +136,19 @@ impl<F: NorFlash> Saves<F> {
     }
 
     /// Tells the player once. The waits double, so that retries do not wear out what is left.
-    fn note_failure(&mut self, app: &mut App, length: usize, now: u64) {
+    fn note_failure(&mut self, app: &mut App<impl Edition>, now: u64) {
         log!(warn, "save failed");
         if self.failure.is_none() {
             app.notify(Notice::SaveFailed);
         }
         let wait = self.failure.map_or(FIRST_RETRY_MILLIS, |last| last.wait.saturating_mul(2));
-        self.failure = Some(Failure { length, wait, retry_at: now.saturating_add(wait.into()) });
+        self.failure = Some(Failure { wait, retry_at: now.saturating_add(wait.into()) });
     }
 
     /// Another program's data can look like free space, so only reading back proves a write.
     #[inline(never)]
-    fn append(&mut self, length: usize) -> Result<(), SaveFailed> {
+    fn append(&mut self, value: &[u8]) -> Result<(), SaveFailed> {
         let item = &mut Item([0; ITEM_SIZE]);
-        self.value[..NUMBER_SIZE].copy_from_slice(&self.next.to_le_bytes());
-        let value = &self.value[..NUMBER_SIZE + length];
         let mut log = self.logs.open(self.next);
         block_on(log.store_item(&mut item.0, &KEY, &value)).or(Err(SaveFailed))?;
         match self.logs.fetch(self.next, item) {

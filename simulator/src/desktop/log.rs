@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use hanoi_app::{App, Event, Game};
+use hanoi_app::{App, Edition, Event, Game};
 use hanoi_core::{Disk, Move, MoveError, Peg, Position};
 
 use crate::failure::Failure;
@@ -37,7 +37,7 @@ struct Subject {
 
 impl Log {
     /// Starts a log of `app`. A file that exists may be someone's only data, so it is refused.
-    pub fn create(path: &Path, app: &mut App) -> Result<Self, Failure> {
+    pub fn create(path: &Path, app: &mut App<impl Edition>) -> Result<Self, Failure> {
         let file = File::create_new(path).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => {
                 Failure::in_file(path, "the file exists, and a log is never written over")
@@ -52,7 +52,7 @@ impl Log {
     }
 
     /// Writes all that has happened since the last call, as having happened at `now`.
-    pub fn record(&mut self, app: &mut App, now: u64) -> Result<(), Failure> {
+    pub fn record(&mut self, app: &mut App<impl Edition>, now: u64) -> Result<(), Failure> {
         while let Some(event) = app.take_event() {
             if let Event::Started(position) | Event::Resumed { position, .. } = event {
                 let shown = self.board.as_ref().map_or(now, |board| board.shown);

@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use hanoi_app::{App, Game, Input};
+use hanoi_app::{App, Edition, Game, Input};
 use hanoi_core::Wasted;
 
 use super::animation::Animation;
 use super::log::Log;
 use super::panel::Panel;
 use super::script::Word;
-use super::setup::{Booted, Setup};
+use super::setup::{Boot, Booted, Setup};
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -30,6 +30,7 @@ pub struct Pictures<'a> {
 
 pub fn run(
     setup: &Setup,
+    boot: Boot<impl Edition>,
     words: &[Word],
     pictures: Pictures<'_>,
     out: &mut impl Write,
@@ -41,7 +42,7 @@ pub fn run(
     }
 
     // Trouble goes to standard error alone: a notice on the screen would take the first word.
-    let Booted { app, mut save_file, log, .. } = setup.boot()?;
+    let Booted { app, mut save_file, log, .. } = boot(setup)?;
     let (panel, scale) = (Panel::new(setup.screen), setup.scale.unwrap_or(1));
     let gif = pictures.gif.map(|path| Animation::create(path, &panel, scale));
     let progress = Progress::new("milliseconds", Some(duration));
@@ -63,8 +64,8 @@ pub fn run(
     Ok(report(finished.game(), out)?)
 }
 
-struct Playback {
-    app: App,
+struct Playback<E> {
+    app: App<E>,
     now: u64,
     panel: Panel,
     /// A file that cannot be written is reported once the script is played and saved.
@@ -73,7 +74,7 @@ struct Playback {
     progress: Progress,
 }
 
-impl Playback {
+impl<E: Edition> Playback<E> {
     /// Wakes the app whenever it asks, as a board would.
     fn wait(&mut self, millis: u32) {
         let end = self.now + u64::from(millis);
@@ -144,7 +145,7 @@ impl Playback {
     }
 }
 
-fn moves(app: &App) -> Option<u64> {
+fn moves(app: &App<impl Edition>) -> Option<u64> {
     app.game().map(Game::moves)
 }
 

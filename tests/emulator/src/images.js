@@ -63,6 +63,7 @@ const LCD = {
  *   read: (path: string) => Buffer,
  *   screen: string,
  *   prompts: string,
+ *   isSmallEdition?: boolean,
  *   attachPanel: (chip: any) => Oled | St7789,
  *   presses: Record<string, Press>,
  * }>} By file name, without `hanoi-`. `screen` and `prompts` are the simulator's options.
@@ -71,7 +72,7 @@ export const IMAGES = {
   'pico-oled': { ...PICO, ...BREADBOARD },
   'pico-lcd': { ...PICO, ...LCD },
   'pico-sh1106': { ...PICO, ...BREADBOARD, attachPanel: (chip) => new Oled(chip, 'sh1106') },
-  'pico-small': { ...PICO, ...BREADBOARD },
+  'pico-small': { ...PICO, ...BREADBOARD, isSmallEdition: true },
   'pico2-oled': { ...PICO_2, ...BREADBOARD },
   'pico2-lcd': { ...PICO_2, ...LCD },
   'microbit-oled': {

@@ -26,6 +26,8 @@ import {
 const KIB = 1024;
 const UNDO = 'back right right select';
 const WIN = `${classic(3)} ${makeMoves(solution(3))} wait:3000`;
+/** From the main menu, with or without Continue. */
+const RECORDS = 'left left select';
 const DEAL = `${open('random')} ${times(12, 'right')} select`;
 
 const small = (saves) => new Board('pico-small', { saves }).start();
@@ -38,8 +40,10 @@ test("a win, a deal, a hint and an undo have the simulator's pixels", () => {
   const state = compareWithSimulator(small(), seed, {
     start: classic(3),
     won: `${makeMoves(solution(3))} wait:3000`,
+    records: `back ${RECORDS}`,
     deal: `back ${DEAL}`,
-    hint: `${HINT} wait:200`,
+    paused: 'back',
+    hint: 'right select wait:200',
     moved: `${HINT} wait:500`,
     undone: `${UNDO} wait:500`,
   });
@@ -47,7 +51,7 @@ test("a win, a deal, a hint and an undo have the simulator's pixels", () => {
 });
 
 test('a record outlives a reboot, and the full image reads it', () => {
-  const records = (saves) => shown(small(saves).play('left select'));
+  const records = (saves) => shown(small(saves).play(RECORDS));
   const { saves } = small().play(WIN);
   assert(records(saves).differences(records()) > 0);
   assert.equal(records(saves).differences(records(full().play(WIN).saves)), 0);
@@ -77,14 +81,19 @@ test('it keeps the records of a mode that it leaves out', () => {
   assert(records(board.saves) === earned && records() !== earned);
 });
 
-test('it opens a save whose unfinished game is beyond its tables', () => {
-  const records = (saves) => shown(small(saves).play('left select'));
-  const board = full().play(WIN);
-  const earned = records(board.saves);
+/** A record, and an unfinished deal on four pegs, whose check takes the most stack of any load. */
+function savesWithFourPegs() {
   const deal = `${open('fourPegs')} right select ${times(12, 'right')} select`;
-  board.play(`back ${deal} ${times(6, HINT)} wait:200 ${PAUSE}`);
-  lineIn(board.reboot().play('select').takeLog(), /^Resumed.*disks: 15, pegs: Four }, moves: 3/);
-  assert.equal(records(board.saves).differences(earned), 0);
+  return full().play(`${WIN} back ${deal} ${times(6, HINT)} wait:200 ${PAUSE}`).saves;
+}
+
+test('it opens and keeps a save whose unfinished game is beyond its tables', () => {
+  const records = (saves) => shown(small(saves).play(`${RECORDS} ${times(12, 'left')}`));
+  const saves = savesWithFourPegs();
+  assert.equal(records(saves).differences(records(full().play(WIN).saves)), 0);
+  const board = small(saves).play('left select select wait:3200');
+  assert.notDeepEqual(board.saves, saves);
+  lineIn(full(board.saves).play('select').takeLog(), /^Resumed.*disks: 15, pegs: Four }, moves: 3/);
 });
 
 test("a cut at any flash operation leaves the first release's game or the next move", () => {
@@ -104,15 +113,15 @@ test("a cut at any flash operation leaves the first release's game or the next m
 });
 
 test('flash and RAM', (t) => {
-  const watch = 'back right right right select wait:500 back';
+  const shuffle = `back ${times(4, 'right')} select`;
   const boards = [
-    small().play(`${WIN} back left select right back right ${DEAL} ${HINT} ${HINT} ${UNDO} ${watch}`),
-    small(wornSaves()).play(`select ${PAUSE} left select right select right select select`),
+    small().play(`${WIN} back ${RECORDS} back ${DEAL} ${HINT} ${HINT} ${UNDO} ${shuffle} ${PAUSE}`),
+    small(wornSaves()).play(`select ${moveAndSave(resume(full(wornSaves())))}`),
+    small(savesWithFourPegs()).play(`select select right select ${HINT} ${PAUSE}`),
   ];
-  const flash = boards[0].elf.flash.length;
-  budget(t, 'flash', flash, { atMost: 60 * KIB, heldAt: 134 * KIB, unit: 'bytes' });
+  budget(t, 'flash', boards[0].elf.flash.length, { atMost: 60 * KIB, unit: 'bytes' });
   const { statics } = boards[0].ram;
   const stack = Math.max(...boards.map(({ ram }) => ram.stack));
   const what = `RAM, ${statics} static and ${stack} of stack`;
-  budget(t, what, statics + stack, { atMost: 12 * KIB, heldAt: 25 * KIB, unit: 'bytes' });
+  budget(t, what, statics + stack, { atMost: 12 * KIB, unit: 'bytes' });
 });

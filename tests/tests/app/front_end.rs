@@ -89,7 +89,7 @@ fn a_mode_that_does_not_fit_says_so() {
 }
 
 #[test]
-fn a_small_edition_offers_its_own_rows_and_keeps_the_records_of_the_others() {
+fn a_chosen_menu_offers_its_own_rows_and_keeps_the_records_of_the_others() {
     const MENU: &[MenuItem] = &[MenuItem::RANDOM, MenuItem::RECORDS];
     let mut full = Player::new(OLED);
     full.run(DAILY).run("best*63 back open:Four_pegs select*2 best*5 back");

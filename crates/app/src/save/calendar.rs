@@ -5,6 +5,8 @@ use core::fmt;
 use hanoi_core::Date;
 use heapless::Vec;
 
+use super::latest;
+
 /// How many months are kept. Format 1 could name seventeen days, each in a month of its own.
 const MONTHS: usize = 17;
 
@@ -100,15 +102,11 @@ impl Calendar {
         self.months.is_full() && self.months.iter().all(|month| month.number > month_number(date))
     }
 
-    /// A new month displaces the earliest, but never one that is later than itself.
+    /// `None` for a month that is too early to keep.
     fn month_mut(&mut self, date: Date) -> Option<&mut Month> {
         let number = month_number(date);
-        if self.month(date).is_none() && !self.is_too_early(date) {
-            if self.months.is_full() {
-                self.months.remove(0);
-            }
-            let place = self.months.partition_point(|month| month.number < number);
-            self.months.insert(place, Month { number, won: 0, helped: 0 }).ok()?;
+        if self.month(date).is_none() {
+            latest::insert(&mut self.months, Month { number, won: 0, helped: 0 }, |it| it.number);
         }
         self.months.iter_mut().find(|month| month.number == number)
     }

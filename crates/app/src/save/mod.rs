@@ -3,6 +3,7 @@
 mod calendar;
 mod envelope;
 mod fields;
+mod latest;
 mod packing;
 mod records;
 mod state;

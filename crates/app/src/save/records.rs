@@ -3,6 +3,7 @@
 use hanoi_core::{Date, PegCount, fewest_moves};
 use heapless::Vec;
 
+use super::latest;
 use crate::{
     limits::{FEWEST_DISKS, MOST_DISKS},
     mode::Mode,
@@ -29,6 +30,12 @@ impl Score {
             wasted if 3 * wasted <= fewest_moves(pegs, disks).unwrap_or(0) => 2,
             _ => 1,
         }
+    }
+
+    /// What a record counts: moves for a stack, wasted moves for a deal.
+    pub fn count(self, mode: Mode, disks: u8) -> u64 {
+        let minimum = fewest_moves(mode.pegs(), disks).ok().filter(|_| mode.is_stacked());
+        minimum.unwrap_or(0) + u64::from(self.wasted)
     }
 
     fn best_of(self, other: Self) -> Self {
@@ -73,15 +80,11 @@ impl Records {
         self.best(mode, disks) != old
     }
 
-    /// A new day displaces the earliest, but never one that is later than itself.
     fn enter_day(&mut self, date: Date, score: Score) {
-        self.days.retain(|&(day, _)| day != date);
-        if self.days.is_full() && self.days[0].0 < date {
-            self.days.remove(0);
+        match self.days.iter_mut().find(|(day, _)| *day == date) {
+            Some((_, kept)) => *kept = score,
+            None => latest::insert(&mut self.days, (date, score), |&(day, _)| day),
         }
-        let place = self.days.partition_point(|&(day, _)| day < date);
-        // With no room even now, this day is the earliest of all, and is the one to go.
-        let _ = self.days.insert(place, (date, score));
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{
     envelope::{self, LoadError},
     state::Saved,
+    unfinished::Unfinished,
     v1, v2,
 };
 
@@ -45,6 +46,11 @@ impl Store {
         }
     }
 
+    /// Makes a save due, changed or not.
+    pub const fn request(&mut self) {
+        self.status = Status::Due;
+    }
+
     /// The bytes to write, if a save is due.
     pub fn take<'b>(&mut self, buffer: &'b mut [u8]) -> Option<&'b [u8]> {
         if self.status != Status::Due {
@@ -57,22 +63,33 @@ impl Store {
 
     /// Replaces the state only if everything in `bytes` holds.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
-        let read = match envelope::version(bytes) {
-            Some(v1::VERSION) => v1::read,
-            Some(v2::VERSION) => v2::read,
-            Some(later) if later > v2::VERSION => return Err(LoadError::LaterVersion),
-            _ => return Err(LoadError::Damaged),
-        };
-        // Filled in place, because each return by value would leave a copy on a small stack.
-        let mut saved = Saved::default();
-        envelope::open(bytes, |fields| read(fields, &mut saved)).ok_or(LoadError::Damaged)?;
-        if saved.unfinished.as_ref().is_some_and(|game| game.game().is_none()) {
-            return Err(LoadError::Damaged);
+        match &rehearse(bytes) {
+            Err(error) => return Err(*error),
+            Ok(Some(game)) if !game.is_possible() => return Err(LoadError::Damaged),
+            Ok(_) => {}
         }
-        self.saved = saved;
-        self.status = Status::Clean;
-        Ok(())
+        *self = Self::default();
+        read(bytes, &mut self.saved)
     }
+}
+
+/// Reads a save and keeps only its game, which has yet to be checked. A small stack has room for a
+/// spare state or for that check, and not for both.
+#[inline(never)]
+fn rehearse(bytes: &[u8]) -> Result<Option<Unfinished>, LoadError> {
+    let mut spare = Saved::default();
+    read(bytes, &mut spare)?;
+    Ok(spare.unfinished)
+}
+
+fn read(bytes: &[u8], saved: &mut Saved) -> Result<(), LoadError> {
+    let read_body = match envelope::version(bytes) {
+        Some(v1::VERSION) => v1::read,
+        Some(v2::VERSION) => v2::read,
+        Some(later) if later > v2::VERSION => return Err(LoadError::LaterVersion),
+        _ => return Err(LoadError::Damaged),
+    };
+    envelope::open(bytes, |fields| read_body(fields, saved)).ok_or(LoadError::Damaged)
 }
 
 #[cfg(test)]

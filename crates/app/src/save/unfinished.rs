@@ -1,6 +1,6 @@
 //! A game that is waiting to be continued.
 
-use hanoi_core::{Peg, Position};
+use hanoi_core::{Error, Peg, Position};
 use hanoi_display::Trail;
 use heapless::Vec;
 
@@ -26,13 +26,15 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    /// The game again, if every part agrees with the others.
-    pub fn game(&self) -> Option<Game> {
+    /// Whether every part agrees with the others. A save is not loaded otherwise.
+    pub fn is_possible(&self) -> bool {
+        self.mode.allows(self.start)
+            && self.trace.covers(self.moves)
+            && self.game().as_ref().is_ok_and(|game| !game.is_solved())
+    }
+
+    pub fn game(&self) -> Result<Game, Error> {
         let history = self.history.iter().copied();
-        let game =
-            Game::resume(self.start, self.position, self.moves, self.wasted, history).ok()?;
-        let possible =
-            self.mode.allows(self.start) && !game.is_solved() && self.trace.covers(self.moves);
-        possible.then_some(game)
+        Game::resume(self.start, self.position, self.moves, self.wasted, history)
     }
 }

@@ -37,7 +37,7 @@ pub fn read(fields: &mut Reader<'_>, saved: &mut Saved) -> Option<()> {
         saved.calendar.mark_helped(unpack_date(helped_day)?);
     }
     if fields.take::<bool>()? {
-        saved.unfinished = Some(read_game(fields)?);
+        read_game(fields, &mut saved.unfinished)?;
     }
     Some(())
 }
@@ -60,14 +60,14 @@ fn read_record(fields: &mut Reader<'_>, records: &mut Records) -> Option<()> {
     Some(())
 }
 
-fn read_game(fields: &mut Reader<'_>) -> Option<Unfinished> {
+fn read_game(fields: &mut Reader<'_>, unfinished: &mut Option<Unfinished>) -> Option<()> {
     // A mode, or a date.
     let puzzle: u32 = fields.take()?;
     let mode = match MODES.get(puzzle as usize) {
         Some(&mode) => mode,
         None => Mode::Daily(unpack_date(puzzle)?),
     };
-    let mut game = read_progress(fields, mode)?;
+    let game = unfinished.insert(read_progress(fields, mode)?);
     for _ in 0..fields.count(64)? {
         game.history.push(unpack_move(fields.take()?)?).ok()?;
     }
@@ -76,8 +76,8 @@ fn read_game(fields: &mut Reader<'_>) -> Option<Unfinished> {
     }
     game.trace.wasteful = fields.take::<u32>()?;
     game.trace.shift = fields.take::<u8>()?;
-    game.trail = trail_of(&game)?;
-    Some(game)
+    game.trail = trail_of(game)?;
+    Some(())
 }
 
 /// This format has no trail, so the map shows the moves that can still be undone.

@@ -46,7 +46,7 @@ pub fn read(fields: &mut Reader<'_>, saved: &mut Saved) -> Option<()> {
     read_records(fields, &mut saved.records)?;
     read_calendar(fields, &mut saved.calendar)?;
     if fields.take::<bool>()? {
-        saved.unfinished = Some(read_game(fields)?);
+        read_game(fields, &mut saved.unfinished)?;
     }
     Some(())
 }
@@ -165,13 +165,13 @@ fn write_calendar(fields: &mut Writer<'_>, calendar: &Calendar) -> Option<()> {
 
 /// The history has two moves to a byte, the earlier in the low half. An odd count leaves a half of
 /// zero.
-fn read_game(fields: &mut Reader<'_>) -> Option<Unfinished> {
+fn read_game(fields: &mut Reader<'_>, unfinished: &mut Option<Unfinished>) -> Option<()> {
     let mode = match fields.take()? {
         MODE_TAG => fields.choice(&MODES)?,
         DAILY_TAG => Mode::Daily(read_day(fields)?),
         _ => return None,
     };
-    let mut game = read_progress(fields, mode)?;
+    let game = unfinished.insert(read_progress(fields, mode)?);
     for _ in 0..fields.count(32)? {
         let pair: u8 = fields.take()?;
         for half in [pair & 0xF, pair >> 4].into_iter().filter(|&half| half != 0) {
@@ -184,7 +184,7 @@ fn read_game(fields: &mut Reader<'_>) -> Option<Unfinished> {
     game.trace.wasteful = fields.take::<u32>()?;
     game.trace.shift = fields.take::<u8>()?;
     game.trail = Trail::from_bytes(fields.take::<&[u8]>()?.try_into().ok()?);
-    Some(game)
+    Some(())
 }
 
 fn write_game(fields: &mut Writer<'_>, game: &Unfinished) -> Option<()> {

@@ -16,7 +16,7 @@ use crate::{
         Go, View,
         frame::{self, Frame},
         list,
-        parts::{ShortDate, Stars, record_count},
+        parts::{ShortDate, Stars},
     },
 };
 
@@ -53,7 +53,8 @@ impl Entry {
     }
 
     fn figures(self) -> Option<[Value; 2]> {
-        self.best.map(|best| [record_count(self.mode, self.disks, best), Value::Time(best.millis)])
+        self.best
+            .map(|best| [Value::Count(best.count(self.mode, self.disks)), Value::Time(best.millis)])
     }
 }
 

@@ -140,7 +140,7 @@ impl Setup {
         let minimum = Stat::new("Minimum", Icon::FLAG, self.preview.1.into()).ink(Ink::ACCENT);
         let Some(best) = best else { return canvas.add(&Readout::new(line, layout, &[minimum])) };
         let label = if self.mode.is_stacked() { "Best" } else { "Wasted" };
-        let count = Stat::new(label, Icon::STAR, parts::record_count(self.mode, self.disks, best));
+        let count = Stat::new(label, Icon::STAR, Value::Count(best.count(self.mode, self.disks)));
         let stats = [minimum, count, Stat::new("Time", Icon::TIME, Value::Time(best.millis))];
         // Three long figures do not fit the narrowest screen, and the record matters more.
         canvas.add(&Readout::new(line, layout, &stats[usize::from(layout.is_compact())..]));

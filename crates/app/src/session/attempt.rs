@@ -46,7 +46,14 @@ impl Attempt {
     /// This is quick: the game may still need a search.
     pub fn resume(saved: &Unfinished) -> Option<Self> {
         let Unfinished { mode, millis, helped, trail, .. } = *saved;
-        Some(Self { game: saved.game()?, mode, millis, helped, trail, trace: saved.trace.clone() })
+        Some(Self {
+            game: saved.game().ok()?,
+            mode,
+            millis,
+            helped,
+            trail,
+            trace: saved.trace.clone(),
+        })
     }
 
     /// What to save of it; `None` once it is over.

@@ -66,7 +66,8 @@ impl Session {
         let mut attempt = Attempt::new(mode, position, goal)?;
         attempt.helped = score::had_help(mode, &context.store);
         let save_slot = if is_aside { SaveSlot::LeftAlone } else { SaveSlot::Wanted };
-        let mut session = Self { is_blind, ..Self::new(attempt, save_slot) };
+        let mut session = Self::new(attempt, save_slot);
+        session.is_blind = is_blind;
         session.begin(context);
         if watch && !position.is_solved() {
             session.start_watching(context);
@@ -233,7 +234,7 @@ impl Session {
         None
     }
 
-    fn run_clock(&mut self, millis: u32) {
+    pub fn run_clock(&mut self, millis: u32) {
         if self.is_clock_running() {
             self.attempt.millis = self.attempt.millis.saturating_add(millis);
         }

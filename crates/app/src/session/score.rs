@@ -16,6 +16,14 @@ pub struct Win {
 }
 
 impl Win {
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self { is_record: true, previous_best: Some(_), .. } => "New record!",
+            Self { stars: 3, .. } => "Perfect!",
+            _ => "Solved!",
+        }
+    }
+
     pub fn enter(attempt: &Attempt, store: &mut Store) -> Self {
         let (mode, start, score) = (attempt.mode, attempt.game.start(), attempt.score());
         let previous_best = store.saved().records.best(mode, start.disk_count());

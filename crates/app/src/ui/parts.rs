@@ -2,16 +2,8 @@
 
 use core::fmt::{self, Display, Write};
 
-use hanoi_core::{Date, Position, fewest_moves};
-use hanoi_display::{Area, BoardView, Canvas, Ink, Layout, Typeface, Value};
-
-use crate::{mode::Mode, save::Score};
-
-/// What a record counts: moves for a stack, wasted moves for a deal.
-pub fn record_count(mode: Mode, disks: u8, score: Score) -> Value {
-    let minimum = if mode.is_stacked() { fewest_moves(mode.pegs(), disks).unwrap_or(0) } else { 0 };
-    Value::Count(minimum + u64::from(score.wasted))
-}
+use hanoi_core::{Date, Position};
+use hanoi_display::{Area, BoardView, Canvas, Ink, Layout, Typeface};
 
 /// A board as an illustration, no wider or taller than looks right.
 pub fn picture(area: Area, layout: Layout, position: Position) -> BoardView {

@@ -1,5 +1,4 @@
-//! The small edition, on the 0.96-inch OLED: two modes and one family of type, so that the linker
-//! drops the rest.
+//! The small edition, on the 0.96-inch OLED.
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
@@ -9,14 +8,9 @@ mod breadboard;
 #[cfg(target_os = "none")]
 #[embassy_executor::main]
 async fn main(_spawner: embassy_executor::Spawner) {
-    use hanoi_app::{App, Layout, MenuItem};
-
-    const MENU: &[MenuItem] = &[MenuItem::CLASSIC, MenuItem::RANDOM, MenuItem::RECORDS];
-
     let (mut pico, mut saves, write) = breadboard::take();
     let mut panel = hanoi_port::Oled::ssd1306(write, hanoi_pico::now);
-    let new_app = |size, seed| App::with_menu(Layout::with_pixel_type(size), seed, MENU);
-    pico.play(new_app, &mut panel, &mut saves).await
+    pico.play_small(&mut panel, &mut saves).await
 }
 
 #[cfg(not(target_os = "none"))]

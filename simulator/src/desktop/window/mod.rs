@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use embedded_graphics::prelude::Size;
-use hanoi_app::{App, Fit};
+use hanoi_app::{App, Edition, Fit};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -23,14 +23,14 @@ use self::speaker::Speaker;
 use super::log::Log;
 use super::panel::Panel;
 use super::save_file::SaveFile;
-use super::setup::{Booted, Setup};
+use super::setup::{Boot, Booted, Setup};
 use crate::failure::Failure;
 
 type WindowSurface = Surface<Rc<Window>, Rc<Window>>;
 
-pub fn run(setup: &Setup) -> Result<(), Failure> {
+pub fn run(setup: &Setup, boot: Boot<impl Edition>) -> Result<(), Failure> {
     let event_loop = display_server::connect()?;
-    let Booted { mut app, save_file, notice, log } = setup.boot()?;
+    let Booted { mut app, save_file, notice, log } = boot(setup)?;
     if let Some(notice) = notice {
         app.notify(notice);
     }
@@ -57,9 +57,9 @@ pub fn run(setup: &Setup) -> Result<(), Failure> {
     front_end.failure.map_or(Ok(()), Err)
 }
 
-struct FrontEnd<'a> {
+struct FrontEnd<'a, E> {
     setup: &'a Setup,
-    app: App,
+    app: App<E>,
     save_file: SaveFile,
     log: Option<Log>,
     speaker: Option<Speaker>,
@@ -74,7 +74,7 @@ struct FrontEnd<'a> {
     failure: Option<Failure>,
 }
 
-impl FrontEnd<'_> {
+impl<E: Edition> FrontEnd<'_, E> {
     fn now(&self) -> u64 {
         self.shown.map_or(0, |shown| shown.elapsed().as_millis().try_into().unwrap_or(u64::MAX))
     }
@@ -128,7 +128,7 @@ impl FrontEnd<'_> {
     }
 }
 
-impl ApplicationHandler for FrontEnd<'_> {
+impl<E: Edition> ApplicationHandler for FrontEnd<'_, E> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.surface.is_none() {
             match self.open(event_loop) {

@@ -115,12 +115,7 @@ impl ResultView {
     }
 
     pub fn title(&self, session: &Session) -> &'static str {
-        match self.win {
-            _ if session.is_blind() => "Solved",
-            Win { is_record: true, previous_best: Some(_), .. } => "New record!",
-            Win { stars: 3, .. } => "Perfect!",
-            _ => "Solved!",
-        }
+        if session.is_blind() { "Solved" } else { self.win.title() }
     }
 
     pub fn advance(&mut self, millis: u32) {

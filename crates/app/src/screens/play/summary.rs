@@ -102,7 +102,7 @@ impl Summary<'_> {
         let (mode, disks) = (self.session.attempt().mode, self.session.position().disk_count());
         self.win
             .previous_best
-            .map(|best| (parts::record_count(mode, disks, best), Value::Time(best.millis)))
+            .map(|best| (Value::Count(best.count(mode, disks)), Value::Time(best.millis)))
     }
 
     /// Where there is room for one figure of the record: the one that was beaten, or else the count.

@@ -22,6 +22,7 @@ bind_interrupts!(struct Irqs {
 
 /// Takes the whole chip, wired as in the README: the board, its saves, and the function that a
 /// `hanoi_port::Oled` writes with.
+#[inline(never)] // Or copies of the buttons would stay on the stack for good.
 pub fn take() -> (Pico<9>, Saves, impl FnMut(u8, &[u8]) -> Sent) {
     let chip = embassy_rp::init(Default::default());
     let core = cortex_m::Peripherals::take().expect("the core has been taken");
