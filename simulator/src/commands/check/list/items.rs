@@ -19,6 +19,7 @@ const MAX_DEPTH: usize = 16;
 static BOARD: LazyLock<Regex> = LazyLock::new(|| {
     let caption = r"(([a-z]{2,}\ ?)+ \d*)? \** ([:=]|[-=]>|→)";
     let pile = r"\[[\d,\ ]*\]";
+    // Fewer words than may name a peg in a move, because `Start: 1 3` is a move with a label.
     let peg = r"((peg|rod|pole|tower|post|stack)\ ?\w | [a-z] | left|middle|right|source|auxiliary|destination|target)\b";
     let marks = r#"[\ \t*`'"{]*"#;
     pattern(&format!(

@@ -36,6 +36,9 @@ static TASK: LazyLock<Regex> = LazyLock::new(|| {
 /// Two pegs round a slip, spelt as no real word is.
 static JOINED_PEGS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?-i) ^[A-D] ([^A-Z]{1,4} | [E-Z]) [A-D]$"));
+/// In `de A a C` the small letter is a word, and not a third peg.
+static LETTER_BETWEEN_PEGS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?-i) \b[A-D] \ [a-z] \ [A-D]\b"));
 static DISK_BY_SIZE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(small|little|medium|big|large)\w*\ (dis[kc]|ring|one)\b"));
 /// A label or heading that gives a text's conclusion.
@@ -114,7 +117,7 @@ impl Remark {
             Risk::Likely
         } else if !self.speaks_of_a_move() {
             Risk::None
-        } else if gives_direction(&own) {
+        } else if gives_direction(&own) || LETTER_BETWEEN_PEGS.is_match(&self.text) {
             Risk::Possible
         } else {
             Risk::Faint

@@ -75,7 +75,13 @@ fn a_first_move_in_other_words_is_played_or_refused() {
 
 #[test]
 fn a_first_move_in_another_language_is_refused_though_the_rest_is_legal_without_it() {
-    for first in ["Scheibe 1 von A nach B", "Disque 1 de A vers B", "Zuerst A nach B legen"] {
+    for first in [
+        "Scheibe 1 von A nach B",
+        "Disque 1 de A vers B",
+        "Zuerst A nach B legen",
+        "Disco 1 de A a B",
+        "Disco 1 da A a B",
+    ] {
         let text = format!("{first}\nA->C\nC->B");
         let refusal = outcome(Lists::All, 3, &text).expect_err(&text);
         assert!(refusal.starts_with("line 1:"), "{refusal}");
