@@ -112,6 +112,13 @@ fn four_buttons_reach_a_hint_an_undo_a_reset_and_a_new_deal() {
 }
 
 #[test]
+fn the_pause_key_pauses_and_resumes() {
+    let mut player = Player::small();
+    assert_eq!(player.run(CLASSIC).run("pause").app.selected_label(), Some("Resume"));
+    assert_eq!(player.run("pause 1 3").game().moves(), 1);
+}
+
+#[test]
 fn it_asks_before_a_long_game_loses_its_moves_or_its_record() {
     let mut player = Player::small();
     player.run("with:direct open:Classic right select best*10");

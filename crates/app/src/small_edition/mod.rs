@@ -111,7 +111,7 @@ impl SmallEdition {
         self.selected = list::wrapped(self.selected, step, buttons.clone().count());
         let action = match input {
             Input::Press(Key::Select) => buttons.nth(self.selected).map(|&(_, action)| action),
-            Input::Press(Key::Back) => menu.back,
+            Input::Press(Key::Back | Key::Pause) => menu.back,
             _ => None,
         };
         if let Some(action) = action {
