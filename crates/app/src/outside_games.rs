@@ -42,7 +42,7 @@ impl App {
     /// Goes straight into a trial.
     ///
     /// # Errors
-    /// Those of [`start`](Self::start) and of [`Game::between`].
+    /// Those of [`start`](Self::start) and of [`Game::between`](hanoi_core::Game::between).
     pub fn start_trial(&mut self, trial: Trial) -> Result<(), Error> {
         self.screens.navigator.start_game(trial.0, &mut self.context)
     }
