@@ -7,6 +7,8 @@ mod pico;
 mod piezo;
 mod saves;
 
+use core::mem::MaybeUninit;
+
 #[cfg(feature = "log")]
 use defmt_rtt as _;
 use embassy_rp::clocks::RoscRng;
@@ -31,21 +33,21 @@ pub async fn run<P: Panel, const N: usize>(
     buttons: &mut Buttons<N>,
     saves: &mut Saves,
 ) -> ! {
-    let app = new_app(&APP, |seed| App::new(P::SIZE, seed));
+    let app = new_app(APP.uninit(), |seed| App::new(P::SIZE, seed));
     hanoi_port::run(app, buttons, &buttons::SCANNER, panel, &mut saves.0).await
 }
 
 // Out of line, or a copy of the app would stay on the stack for good.
 #[inline(never)]
 fn new_app<E: Edition>(
-    room: &'static StaticCell<App<E>>,
+    room: &mut MaybeUninit<App<E>>,
     new: impl FnOnce(u64) -> App<E>,
-) -> &'static mut App<E> {
+) -> &mut App<E> {
     // Neighbouring bits of the ring oscillator are alike, so fold many together.
     let seed = (0..64).fold(0, |seed: u64, _| seed.rotate_left(7) ^ RoscRng.next_u64());
     #[cfg(feature = "log")]
     defmt::info!("seed {=u64}", seed);
-    let app = room.init_with(|| new(seed));
+    let app = room.write(new(seed));
     app.set_dark_after(Some(DARK_AFTER_MILLIS));
     app
 }

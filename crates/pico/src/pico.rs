@@ -38,7 +38,7 @@ impl<const N: usize> Pico<N> {
         panel: &mut P,
         saves: &mut Saves,
     ) -> ! {
-        let app = new_app(&APP, |seed| new(P::SIZE, seed));
+        let app = new_app(APP.uninit(), |seed| new(P::SIZE, seed));
         app.set_default_controls(Controls::Direct);
         hanoi_port::run(app, self, &SCANNER, panel, &mut saves.0).await
     }
@@ -50,7 +50,7 @@ impl<const N: usize> Pico<N> {
         saves: &mut Saves,
     ) -> ! {
         static SMALL_APP: StaticCell<App<SmallEdition>> = StaticCell::new();
-        let app = new_app(&SMALL_APP, App::small);
+        let app = new_app(SMALL_APP.uninit(), App::small);
         app.set_default_controls(Controls::Direct);
         hanoi_port::run(app, self, &SCANNER, panel, &mut saves.0).await
     }

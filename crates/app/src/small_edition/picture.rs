@@ -12,7 +12,7 @@ const PIXELS: usize = (WIDTH * HEIGHT) as usize;
 pub struct Picture([u8; PIXELS / 8]);
 
 impl Picture {
-    pub const BLANK: Self = Self([0; _]);
+    pub const BLANK: Self = Self([0; PIXELS / 8]);
 
     pub fn flip(&mut self, left: i32, top: i32, width: i32, height: i32) {
         for y in top.max(0)..HEIGHT.min(top + height) {
