@@ -111,7 +111,7 @@ impl Remark {
         }
         let end = &own[own.len().saturating_sub(sound.len())..];
         if is_slip && !holds_move && own.len() <= 2 && self.has_long_word() {
-            // `Anna` is one slip from `AC`, and `Blatt 3` from `1 3`, but slips make no long words.
+            // `Anna` is one slip from `AC`, and `CS 101` from `1 3`, but slips make no long words.
             Risk::Possible
         } else if holds_move || is_slip || sound.len() > SHORT_MOVE && is_one_slip(end, &sound) {
             Risk::Likely
@@ -187,7 +187,10 @@ impl Remark {
     }
 
     fn has_long_word(&self) -> bool {
-        self.tokens().any(|at| at.token != Number && at.word().len() > 3)
+        self.tokens().any(|mut at| match at.token {
+            Number => at.number().is_some_and(|value| value >= 100),
+            _ => at.word().len() > 3,
+        })
     }
 
     /// Whether it has numbers or letters, and no words to explain them.
@@ -219,8 +222,8 @@ impl Remark {
         } else if has_named_pegs {
             "give the pegs' names with --peg-names, or mark only the last list with --last"
         } else {
-            "write moves like A->C, 1 3 or [1,0,2], describe them with --pattern, or mark only the \
-             last list with --last"
+            "write moves like A->C, 1 3 or [1,0,2] and begin other text with \"# \", describe the \
+             moves with --pattern, or mark only the last list with --last"
         };
         format!("line {line}: cannot read {text:?} as a move: {advice}")
     }

@@ -1,5 +1,7 @@
 //! Moves in rows under a header: CSV, TSV and Markdown.
 
+use std::iter;
+
 use csv::{ByteRecord, Reader, ReaderBuilder};
 use itertools::Itertools;
 
@@ -37,7 +39,15 @@ impl Table {
         let header = records.next().filter(|header| !header.as_slice().contains(&b'\n'))?;
         let mut columns = Column::all_named(&header);
         let is_prose = header.as_slice().contains(&b' ');
-        if !is_plain(&columns) && (is_prose || !Column::has_pegs(&columns)) {
+        let needs_row = !is_plain(&columns) && (is_prose || !Column::has_pegs(&columns));
+        // In `Columns: disk, from, to` a label stands before the first heading.
+        if columns.first() == Some(&Column::Unknown) {
+            let heading = header.get(0)?.rsplit(|&byte| byte == b':').find(|it| !it.is_empty());
+            columns = Column::all_named(
+                iter::once(heading.unwrap_or_default()).chain(header.iter().skip(1)),
+            );
+        }
+        if needs_row {
             let row = records.find(|record| !is_blank(record))?;
             let (cells, is_named) = (row.iter().collect_vec(), names_moves(&columns));
             notation.find_move_column(&mut columns, &cells)?;

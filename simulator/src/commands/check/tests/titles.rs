@@ -20,6 +20,8 @@ fn a_title_changes_no_verdict() {
         "Disk 1 is the smallest",
         "Class 3B",
         "Attempt 2",
+        "CS 101",
+        "Format: [disk, from, to]\nPegs: A, B, C",
         "Output",
         "A B C",
         "Move",
@@ -89,6 +91,14 @@ fn a_first_move_in_another_language_is_refused_though_the_rest_is_legal_without_
 }
 
 #[test]
+fn a_title_that_is_refused_passes_as_the_refusal_advises() {
+    let text = format!("Team AB\n{}", lines("%&", LISTS[0].0));
+    let refusal = outcome(Lists::All, 3, &text).expect_err(&text);
+    assert!(refusal.contains(r##"begin other text with "# ""##), "{refusal}");
+    assert_eq!(outcome(Lists::All, 3, &format!("# {text}")), Ok(LISTS[0].1));
+}
+
+#[test]
 fn a_list_that_does_not_show_which_is_refused() {
     let solution = lines("%->&", LISTS[0].0);
     for text in [
@@ -100,6 +110,8 @@ fn a_list_that_does_not_show_which_is_refused() {
         &format!("Move from A to C\n{solution}"),
         &format!("Output: A to C\n{solution}"),
         &format!("A to C via B\n{}", lines("Then move from % to &", LISTS[0].0)),
+        // A slip in a row of a data frame.
+        &format!("1.0 xq\n{}", lines("$.0 @.0", LISTS[0].0)),
         // The words may hide many moves.
         "The small disk 1 leaves A for C.\nNow disk 2 leaves A for B.\nA->C\nA->B\nC->B",
         "Get the big one off A and onto C, and then the rest, in any way that you like.\nAC\nAB\nCB",
