@@ -1,7 +1,5 @@
 //! Moves in rows under a header: CSV, TSV and Markdown.
 
-use std::iter;
-
 use csv::{ByteRecord, Reader, ReaderBuilder};
 use itertools::Itertools;
 
@@ -40,15 +38,17 @@ impl Table {
         let mut columns = Column::all_named(&header);
         let is_prose = header.as_slice().contains(&b' ');
         let needs_row = !is_plain(&columns) && (is_prose || !Column::has_pegs(&columns));
-        // In `Columns: disk, from, to` a label stands before the first heading.
-        if columns.first() == Some(&Column::Unknown) {
-            let heading = header.get(0)?.rsplit(|&byte| byte == b':').find(|it| !it.is_empty());
-            columns = Column::all_named(
-                iter::once(heading.unwrap_or_default()).chain(header.iter().skip(1)),
-            );
+        let row = needs_row.then(|| records.find(|record| !is_blank(record))).flatten();
+        let after_label = columns_after_label(&header);
+        if columns.first() == Some(&Column::Unknown) && after_label != columns {
+            // Above longer rows, `Format: from, to` is only a title.
+            if row.as_ref().is_some_and(|row| has_extra_cells(row, &columns)) {
+                return None;
+            }
+            columns = after_label;
         }
         if needs_row {
-            let row = records.find(|record| !is_blank(record))?;
+            let row = row?;
             let (cells, is_named) = (row.iter().collect_vec(), names_moves(&columns));
             notation.find_move_column(&mut columns, &cells)?;
             if may_be_move(&as_line(&header), &as_line(&row)) || !is_named && !fits(&row, &columns)
@@ -73,7 +73,7 @@ impl Table {
     }
 
     fn move_in(&self, row: &ByteRecord, notation: &Notation) -> Option<Written> {
-        let fits = row.iter().skip(self.columns.len()).all(|it| it.trim_ascii().is_empty());
+        let fits = !has_extra_cells(row, &self.columns);
         notation.in_cells(&self.columns, &row.iter().collect_vec()).filter(|_| fits)
     }
 
@@ -145,6 +145,19 @@ impl Table {
             }
         }
     }
+}
+
+/// In `Columns: disk, from, to` a label stands before the first heading.
+fn columns_after_label(header: &ByteRecord) -> Vec<Column> {
+    let mut headings = header.iter().collect_vec();
+    if let Some(first) = headings.first_mut() {
+        *first = first.rsplit(|&byte| byte == b':').find(|it| !it.is_empty()).unwrap_or_default();
+    }
+    Column::all_named(headings)
+}
+
+fn has_extra_cells(row: &ByteRecord, columns: &[Column]) -> bool {
+    row.iter().skip(columns.len()).any(|it| !it.trim_ascii().is_empty())
 }
 
 fn names_moves(columns: &[Column]) -> bool {
