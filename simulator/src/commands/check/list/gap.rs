@@ -66,9 +66,9 @@ impl Gap {
     pub fn check_answer(&self, moves: u64) -> Result<(), String> {
         let Some((line, before)) = self.answer else { return Ok(()) };
         let words = &self.remarks[before..];
-        match words.iter().find(|it| it.speaks_of_a_move()) {
+        match words.iter().find(|it| it.mentions().speak_of_a_move()) {
             Some(remark) => Err(remark.refusal()),
-            None if words.iter().any(|it| it.mentions(moves)) => Ok(()),
+            None if words.iter().any(|it| it.has_number(moves)) => Ok(()),
             None => Err(format!(
                 "line {line}: the answer here has no moves that can be read: try --pattern"
             )),
@@ -106,12 +106,14 @@ pub fn weigh<'r>(
     for remark in remarks {
         match remark.risk(moves) {
             Risk::Likely => return Err(remark.refusal()),
-            Risk::Possible if remark.is_long() => sink.doubt(Doubt::Other, remark.refusal()),
+            Risk::Possible if remark.mentions().are_enough_for_several() => {
+                sink.doubt(Doubt::Other, remark.refusal())
+            }
             Risk::Possible => {
                 sink.doubt(Doubt::TitleMayBeMove { is_faint: false }, remark.refusal())
             }
             Risk::Faint => sink.doubt(Doubt::TitleMayBeMove { is_faint: true }, remark.refusal()),
-            Risk::None => {}
+            Risk::Remote | Risk::None => {}
         }
     }
     Ok(())

@@ -11,6 +11,7 @@ mod items;
 mod json;
 mod last;
 mod line;
+mod mentions;
 pub mod pattern;
 mod pegs;
 mod reader;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use regex::bytes::Regex;
 
 use super::forms::digits;
-use super::pegs::is_description;
+use super::mentions::{Mentions, ONE_DISK};
 use super::tokens::Token::{self, *};
 use super::tokens::{Cursor, pattern};
 
@@ -14,7 +14,8 @@ use super::tokens::{Cursor, pattern};
 pub static TITLE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"\b(dis[kc]s|rings|pegs|rods|towers|moves|steps|hanoi|goal|task|problem|puzzle|solution
-        |solv[a-z]+|total|time|done|case|test|input|homework|exercise|question|part|name|\d{4})\b",
+        |solv[a-z]+|total|time|done|case|test|input|homework|exercise|question|part|name|output$
+        |\d{4}|\d\d:\d\d)\b",
     )
 });
 /// The end of a label that says a list is next, or a program's prompt, which has no line end.
@@ -26,21 +27,17 @@ pub static ANNOUNCES: LazyLock<Regex> = LazyLock::new(|| {
         | \b(enter|many|number)\b.*\b(dis[kc]s|rings|n)) \W*$",
     )
 });
-/// `Move 3 disks from A to C`, `Goal: A to C`, `source=A target=C` and `A B C` set the task.
+/// `Move 3 disks from A to C`, `Goal: A to C`, `source=A target=C` and `A B C` set the task, and
+/// `[disk, from, to]` gives the usual order.
 static TASK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"\b(dis[kc]s|moves|tower)\ from\b | \bdis[kc]s, | ^\W*(goal|task|objective)\b
+        r"\b(dis[kc]s|moves|tower)\ from\b | \bdis[kc]s, | ^\W*(goal|task|objective)\b | \bfrom\W+to\W*$
         | ^\W*(source|start|auxiliary|spare|destination|target)\ ?[:=] | ^\s*a\s+b\s+c(\s+d)?\s*$",
     )
 });
 /// Two pegs round a slip, spelt as no real word is.
 static JOINED_PEGS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?-i) ^[A-D] ([^A-Z]{1,4} | [E-Z]) [A-D]$"));
-/// In `de A a C` the small letter is a word, and not a third peg.
-static LETTER_BETWEEN_PEGS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?-i) \b[A-D] \ [a-z] \ [A-D]\b"));
-static DISK_BY_SIZE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\b(small|little|medium|big|large)\w*\ (dis[kc]|ring|one)\b"));
 /// A label or heading that gives a text's conclusion.
 pub static ANSWER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
@@ -48,19 +45,18 @@ pub static ANSWER: LazyLock<Regex> = LazyLock::new(|| {
         | ^[^\w/]*(final\ )?answer\W*$ | </think> | \\boxed",
     )
 });
-static ONE_DISK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(dis[kc]|ring)\ \#?\d"));
 
 /// A move of more tokens than this is a sentence, which other text seldom resembles by chance.
 const SHORT_MOVE: usize = 4;
-/// A line of more tokens than this may tell of several moves.
-const LONG_MOVE: usize = 12;
 
 /// How likely a line is to hold a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Risk {
     None,
-    /// It mentions a disk or pegs, and no direction. Before a list, it is refused only if the list
-    /// makes more sense with a move there.
+    /// It speaks of a disk or of pegs, too vaguely to be a move. Before a list, it is passed over.
+    Remote,
+    /// It names a move's pegs, and no direction. Before a list, it is refused only if the list makes
+    /// more sense with a move there.
     Faint,
     /// Before a list, it is passed over only if the list makes more sense without it.
     Possible,
@@ -115,12 +111,17 @@ impl Remark {
             Risk::Possible
         } else if holds_move || is_slip || sound.len() > SHORT_MOVE && is_one_slip(end, &sound) {
             Risk::Likely
-        } else if !self.speaks_of_a_move() {
-            Risk::None
-        } else if gives_direction(&own) || LETTER_BETWEEN_PEGS.is_match(&self.text) {
-            Risk::Possible
         } else {
-            Risk::Faint
+            self.risk_in_other_words(neighbour)
+        }
+    }
+
+    fn risk_in_other_words(&self, neighbour: &[u8]) -> Risk {
+        match self.mentions() {
+            it if !it.speak_of_a_move() => Risk::None,
+            it if it.give_direction() => Risk::Possible,
+            it if it.are_enough_for_a_move(&Mentions::new(neighbour)) => Risk::Faint,
+            _ => Risk::Remote,
         }
     }
 
@@ -147,42 +148,15 @@ impl Remark {
         }
     }
 
-    /// Whether it names a disk, or has a peg by an arrow or near another, or half of a header.
-    pub fn speaks_of_a_move(&self) -> bool {
-        // Here `Letter` stands for any likely name of a peg, which the word `a` is not.
-        let kind = |at: Cursor<'_>| match (at.token, at.word()) {
-            (_, [b'0'..=b'4' | b'A'..=b'D' | b'b'..=b'd']) => Letter,
-            (Word, word) if is_description(word) => Letter,
-            (Letter, _) => Word,
-            (token, _) => token,
-        };
-        let kinds = self.tokens().map(kind).filter(|it| !matches!(it, Tower | Article | Then));
-        let kinds = kinds.dedup_by(|one, next| is_sign(one) && is_sign(next) && *next != Arrow);
-        let is_part_of_move = |kinds| {
-            matches!(
-                kinds,
-                (Letter, Letter | Arrow | To, _)
-                    | (From | To | Arrow, Letter, _)
-                    | (Verb, _, On)
-                    | (Letter, _, Letter)
-                    | (TwoLetters, ..)
-                    | (Separator | Step | Disk, From | To, Separator | End)
-                    | (From | To, Separator, _)
-            )
-        };
-        let has_disk = ONE_DISK.is_match(&self.text) || DISK_BY_SIZE.is_match(&self.text);
-        has_disk || kinds.chain([End; 2]).tuple_windows().any(is_part_of_move)
+    pub fn mentions(&self) -> Mentions {
+        Mentions::new(&self.text)
     }
 
     fn tokens(&self) -> impl Iterator<Item = Cursor<'_>> {
         Cursor::new(&self.text).along_line()
     }
 
-    pub fn is_long(&self) -> bool {
-        self.tokens().nth(LONG_MOVE).is_some()
-    }
-
-    pub fn mentions(&self, count: u64) -> bool {
+    pub fn has_number(&self, count: u64) -> bool {
         self.tokens().any(|mut at| at.number() == Some(count))
     }
 
@@ -229,13 +203,6 @@ impl Remark {
     }
 }
 
-/// `Take disk 1 to C` does, and so may `Scheibe 1 von A nach C`. `Disk 1 is the smallest` does not.
-fn gives_direction(shape: &[Token]) -> bool {
-    shape.iter().any(|token| matches!(token, Verb | From | To | On | Arrow | Dash))
-        || matches!(shape, [Letter, .., Letter])
-        || shape.windows(3).any(|part| part == [Letter, Word, Letter])
-}
-
 /// Whether one token is added, lost or changed, perhaps into several signs, as in `A-.C`.
 fn is_one_slip(mut own: &[Token], mut sound: &[Token]) -> bool {
     while !own.is_empty() && own.first() == sound.first() {
@@ -243,11 +210,7 @@ fn is_one_slip(mut own: &[Token], mut sound: &[Token]) -> bool {
     }
     let same_end = own.iter().rev().zip(sound.iter().rev()).take_while(|(a, b)| a == b).count();
     let slip = &own[..own.len() - same_end];
-    sound.len() - same_end <= 1 && (slip.len() <= 1 || slip.iter().all(is_sign))
-}
-
-fn is_sign(token: &Token) -> bool {
-    matches!(token, Arrow | Dash | Stop | Colon | Question | Other)
+    sound.len() - same_end <= 1 && (slip.len() <= 1 || slip.iter().all(|it| it.is_sign()))
 }
 
 /// The kinds of token that a line starts with.

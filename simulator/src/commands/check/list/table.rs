@@ -21,14 +21,25 @@ impl Table {
     pub fn headed(text: &[u8], notation: &Notation) -> Option<Self> {
         let line = first_line(text);
         let mut delimiters = b",;\t|".iter().filter(|delimiter| line.contains(delimiter));
-        delimiters.find_map(|&delimiter| Self::delimited(text, delimiter, notation)).or_else(|| {
-            let words = line.strip_prefix(b"# ").unwrap_or(line).split(|&byte| byte == b' ');
-            let columns = Column::all_named(
-                words.filter(|it| !it.is_empty() && Cursor::new(it).token != Token::Tower),
-            );
-            let is_header = is_plain(&columns) && !line.iter().any(u8::is_ascii_digit);
-            is_header.then_some(Self { columns, delimiter: None })
-        })
+        let delimited = delimiters.find_map(|&it| Self::delimited(text, it, notation));
+        delimited.or_else(|| Self::spaced(line)).or_else(|| Self::legend(line))
+    }
+
+    fn spaced(line: &[u8]) -> Option<Self> {
+        let words = line.strip_prefix(b"# ").unwrap_or(line).split(|byte| b" ,".contains(byte));
+        let columns = Column::all_named(
+            words.filter(|it| !it.is_empty() && Cursor::new(it).token != Token::Tower),
+        );
+        let is_header = is_plain(&columns) && !line.iter().any(u8::is_ascii_digit);
+        is_header.then_some(Self { columns, delimiter: None })
+    }
+
+    /// `Format: to from`, `Moves as (from, to, disk)`. In the usual order it adds nothing to a title.
+    fn legend(line: &[u8]) -> Option<Self> {
+        let mut parts = line.rsplit(|byte| b":([".contains(byte));
+        let table = Self::spaced(parts.find(|it| it.iter().any(u8::is_ascii_alphabetic))?)?;
+        let usual = [Column::Disk, Column::From, Column::To];
+        (!usual.ends_with(&table.columns)).then_some(table)
     }
 
     /// Prose has commas too, so a header that could be prose must have a row to show for it.

@@ -40,6 +40,15 @@ pub enum Token {
     Other,
 }
 
+impl Token {
+    pub const fn is_sign(self) -> bool {
+        matches!(
+            self,
+            Self::Arrow | Self::Dash | Self::Stop | Self::Colon | Self::Question | Self::Other
+        )
+    }
+}
+
 /// A place in the text, and the token there. To backtrack, keep a copy.
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor<'a> {

@@ -46,6 +46,14 @@ fn a_title_that_gives_no_direction_is_passed_over_even_above_a_short_list() {
 }
 
 #[test]
+fn a_title_too_vague_to_be_a_move_is_passed_over_even_above_a_list_that_starts_badly() {
+    for title in ["Page 1 of 2", "Lab 1-3", "12:30", "class 3B", "Format: [disk, from, to]"] {
+        let text = format!("{title}\nB -> C\nA -> C");
+        assert_eq!(outcome(Lists::All, 3, &text), Ok((false, false, 2)), "{title}");
+    }
+}
+
+#[test]
 fn the_task_is_passed_over_even_above_a_list_that_starts_badly() {
     for title in ["Tower of Hanoi: 3 disks, A -> C", "Source: A\nAuxiliary: B\nDestination: C"] {
         let text = format!("{title}\nB -> C\nA -> C");
