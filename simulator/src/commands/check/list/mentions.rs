@@ -14,12 +14,13 @@ static DISK_BY_SIZE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(small|little|medium|big|large)\w*\ (dis[kc]|ring|one)\b"));
 
 /// A line of more words and signs than this may tell of several moves without naming their pegs.
-const LONG_LINE: usize = 16;
+const LONG_LINE: usize = 20;
 
 pub struct Mentions {
     /// The line's tokens, with `Letter` for a likely name of a peg and `Number` for a likely number.
     kinds: Vec<Token>,
     has_disk: bool,
+    is_long: bool,
 }
 
 impl Mentions {
@@ -40,7 +41,8 @@ impl Mentions {
             .filter(|it| !matches!(it, Tower | Article | Then))
             .dedup_by(|one, next| one.is_sign() && next.is_sign() && *next != Arrow)
             .collect();
-        Self { kinds, has_disk: ONE_DISK.is_match(line) || DISK_BY_SIZE.is_match(line) }
+        let has_disk = ONE_DISK.is_match(line) || DISK_BY_SIZE.is_match(line);
+        Self { kinds, has_disk, is_long: tokens().nth(LONG_LINE).is_some() }
     }
 
     /// Whether it names a disk, or has a peg by an arrow or near another, or half of a header.
@@ -75,7 +77,7 @@ impl Mentions {
 
     /// One move may be said twice, or with its step and its disk.
     pub fn are_enough_for_several(&self) -> bool {
-        self.lettered_pegs().max(self.count(Number)) > 4 || self.kinds.len() > LONG_LINE
+        self.lettered_pegs().max(self.count(Number)) > 4 || self.is_long
     }
 
     fn lettered_pegs(&self) -> usize {
