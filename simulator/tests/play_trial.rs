@@ -72,3 +72,27 @@ fn a_blind_game_gives_no_help_shows_no_score_and_saves_nothing() {
     };
     assert!(looks_the_same(" --blind") && !looks_the_same(""));
 }
+
+#[test]
+fn no_keys_lead_out_of_a_blind_game_or_on_from_its_win() {
+    const KEYS: [&str; 10] =
+        ["left", "right", "up", "down", "select", "back", "reset", "shuffle", "hint", "help"];
+    let folder = Folder::new("sealed");
+    let every_three = (0..1000).flat_map(|n| [n / 100, n / 10 % 10, n % 10]).map(|key| KEYS[key]);
+    let keys = every_three.collect::<Vec<_>>().join(" ");
+    for controls in ["cursor", "direct"] {
+        let rows = |name: &str, start, opening| {
+            let log = format!("{name}-{controls}.csv");
+            let options = format!("{start} --blind --controls {controls} --log {log}");
+            folder.play(&options, &format!("{opening} {keys}"));
+            fs::read_to_string(folder.path(&log)).unwrap()
+        };
+        let in_play = rows("play", "ABCABC", "back down select select select");
+        let mut starts = in_play.lines().filter(|row| row.contains(",start,"));
+        assert!(starts.all(|row| row.contains("6,3/5,2/4,1")), "{controls}");
+        assert!(!in_play.contains(",hint,"), "{controls}");
+        let after_win = rows("won", "3", WIN);
+        assert!(after_win.lines().last().unwrap().contains(",won,"), "{controls}");
+        assert_eq!(after_win.matches(",start,").count(), 1, "{controls}");
+    }
+}

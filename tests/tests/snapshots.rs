@@ -212,8 +212,10 @@ fn scenes(preset: Preset) -> Vec<(String, Player)> {
     }
     add("notice-erase", "", &App::offer_to_erase);
     let trial = Trial::new("ABAC".parse().unwrap()).to("CBBA".parse().unwrap());
+    add("trial-start", "", &|app| app.start_trial(trial).unwrap());
     add("trial", "best", &|app| app.start_trial(trial).unwrap());
     add("trial-blind", "best*2", &|app| app.start_trial(trial.blind()).unwrap());
+    add("trial-blind-pause", "back", &|app| app.start_trial(trial.blind()).unwrap());
     add("trial-blind-result", "best*15 wait:900", &|app| app.start_trial(trial.blind()).unwrap());
     scenes
 }

@@ -57,6 +57,8 @@ impl Trial {
     }
 
     /// Hides the moves left and wasted and the result's marks. Hint, Undo and Watch do nothing.
+    /// The player cannot reach the menu, or play again after the win, until the front end starts
+    /// another game.
     pub const fn blind(self) -> Self {
         Self(NewGame { is_blind: true, ..self.0 })
     }

@@ -140,6 +140,11 @@ impl Session {
         self.is_blind
     }
 
+    /// Only the front end ends a blind trial: the menu would lead to the same puzzle with help.
+    pub const fn can_be_left(&self) -> bool {
+        !self.is_blind
+    }
+
     /// Whether the player may be told how the game is going.
     pub fn shows_score(&self, context: &Context) -> bool {
         !self.is_blind && !context.store.saved().settings.hides_counts

@@ -42,11 +42,25 @@ impl Frame {
         canvas.within(self.header, &|canvas| self.paint_title_bar(canvas, title, note));
     }
 
-    fn paint_title_bar(&self, canvas: &mut Canvas<'_>, title: &dyn Display, note: &dyn Display) {
-        let (layout, caption, mut bar) = (self.layout, self.layout.caption(), self.header);
+    /// With no arrow, for a screen that has no way back.
+    pub fn paint_final_header(&self, canvas: &mut Canvas<'_>, title: &dyn Display) {
+        canvas.within(self.header, &|canvas| {
+            let bar = self.paint_empty_bar(canvas);
+            canvas.text(bar, self.layout.text().centered(Ink::TEXT), title);
+        });
+    }
+
+    /// Returns the room for words.
+    fn paint_empty_bar(&self, canvas: &mut Canvas<'_>) -> Area {
+        let mut bar = self.header;
         canvas.fill(bar, 0, Ink::PANEL);
         canvas.fill(bar.cut_bottom(1), 0, Ink::EDGE);
-        let mut bar = bar.inset(2 * layout.gap() - 2, 0);
+        bar.inset(2 * self.layout.gap() - 2, 0)
+    }
+
+    fn paint_title_bar(&self, canvas: &mut Canvas<'_>, title: &dyn Display, note: &dyn Display) {
+        let (layout, caption) = (self.layout, self.layout.caption());
+        let mut bar = self.paint_empty_bar(canvas);
         let arrow = bar.cut_left(caption.width_of(&'◀') + layout.gap() + 2);
         canvas.text(arrow, caption.left(Ink::ACCENT), &'◀');
         canvas.text(bar.cut_right(caption.width_of(note)), caption.right(Ink::MUTED), note);

@@ -25,12 +25,13 @@ pub struct Captions<'a> {
     pub banner: Option<&'static str>,
 }
 
-/// One thing at a time for a player who has never won.
+/// One thing at a time for a player who has never won, or whose goal has no flag.
 #[derive(Clone, Copy, Debug)]
 pub enum Tip {
     Goal,
     Rule,
     Help,
+    Outlines,
 }
 
 impl Tip {
@@ -43,19 +44,27 @@ impl Tip {
         }
     }
 
+    pub fn of_scattered_goal(session: &Session) -> Option<Self> {
+        let goal = session.game().goal();
+        let is_stack = |peg| goal.disks().all(|(_, other)| other == peg);
+        let is_scattered = !goal.peg_count().iter().any(is_stack);
+        (is_scattered && session.game().moves() == 0).then_some(Self::Outlines)
+    }
+
     /// The line for a screen whose footer names the keys.
     pub const fn line(self) -> &'static str {
         match self {
             Self::Goal => "Bring every disk to the flag",
             Self::Rule => "No disk goes on a smaller one",
             Self::Help => "Try for no wasted moves",
+            Self::Outlines => "Fill the outlines",
         }
     }
 
     const fn with_keys(self) -> &'static str {
         match self {
             Self::Goal => "All disks to the flag!\n{how}",
-            Self::Rule => self.line(),
+            Self::Rule | Self::Outlines => self.line(),
             Self::Help => "{back} has hints and undo",
         }
     }

@@ -146,11 +146,12 @@ impl PlayScreen {
         });
 
         let advice = self.board.advice(session).filter(|_| self.is_in_play());
+        let tip = if self.gives_tips { Tip::now(session) } else { Tip::of_scattered_goal(session) };
         let captions = Captions {
             note: self.board.note().filter(|_| self.is_in_play()),
             advice: advice.as_ref().map(|advice| advice as &dyn Display),
             goals: self.goals(),
-            tip: Tip::now(session).filter(|_| self.gives_tips && self.is_in_play()),
+            tip: tip.filter(|_| self.is_in_play()),
             banner: result.map(|result| result.title(session)),
         };
         captions.paint(canvas, session, &areas, context);

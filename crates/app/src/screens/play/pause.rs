@@ -30,14 +30,16 @@ pub enum Choice {
 fn items(session: &Session, context: &Context) -> Vec<(&'static str, Choice), MOST_ROWS> {
     let command =
         |label, command| session.offers(command).then_some((label, Choice::Apply(command)));
+    // Where Reset is the only other row, a stray Select must not choose it.
+    let has_resume = context.controls() == Controls::Direct || session.is_blind();
     let items: [_; MOST_ROWS] = [
         command(if session.hint().is_some() { "Play hint" } else { "Hint" }, Command::Hint),
         command("Undo", Command::Undo),
         command("Watch", Command::Watch),
         command("Reset", Command::Reset),
         command("Shuffle", Command::Shuffle).filter(|_| session.attempt().mode.can_shuffle()),
-        Some(("Quit", Choice::Quit)),
-        command("Resume", Command::Resume).filter(|_| context.controls() == Controls::Direct),
+        session.can_be_left().then_some(("Quit", Choice::Quit)),
+        command("Resume", Command::Resume).filter(|_| has_resume),
     ];
     items.into_iter().flatten().collect()
 }
@@ -74,7 +76,7 @@ pub struct PauseMenu {
 }
 
 impl PauseMenu {
-    /// Under direct controls it opens on Resume, so that a stray Select costs nothing.
+    /// It opens on Resume if it has that row, so that a stray Select costs nothing.
     pub fn new(session: &Session, context: &Context) -> Self {
         let resume = items(session, context)
             .iter()

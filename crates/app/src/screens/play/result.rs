@@ -89,13 +89,13 @@ impl ResultView {
                 .then_some((&"Shuffle", Choice::Apply(Command::Shuffle))),
             self.next_size.map(|new_game| (&"Next size", Choice::Start(new_game))),
         ];
-        items.into_iter().flatten().collect()
+        items.into_iter().flatten().filter(|_| session.can_be_left()).collect()
     }
 
     /// With words as long as the buttons have room for.
     fn buttons(&self, session: &Session, toolbar: Area) -> Vec<Button<'static>, 4> {
         let items = self.items(session);
-        let width = toolbar.width() / items.len() as i32;
+        let width = toolbar.width() / items.len().max(1) as i32;
         let face = |&(label, choice): &(&'static &'static str, Choice)| match choice {
             Choice::Apply(Command::Shuffle) if width < 28 => Button::Text(&"Deal"),
             Choice::Start(_) if width < 58 => Button::Text(&"Next"),
@@ -141,7 +141,7 @@ impl ResultView {
             if input.is_press() {
                 self.age = self.celebration_length;
             }
-        } else {
+        } else if session.can_be_left() {
             let (frame, items) = (Frame::new(context.layout), self.items(session));
             let (_, area) = areas(&frame, context.layout);
             let buttons = self.buttons(session, area);
@@ -156,7 +156,9 @@ impl ResultView {
             }
         }
         match input {
-            Input::Press(key) => controls::short_cut(key).map(Choice::Apply),
+            Input::Press(key) if session.can_be_left() => {
+                controls::short_cut(key).map(Choice::Apply)
+            }
             _ => None,
         }
     }
@@ -166,6 +168,9 @@ impl ResultView {
         let (body, toolbar) = areas(&frame, layout);
         let summary = Summary { session, win: self.win, shortest: self.shortest.as_ref(), layout };
         summary.paint(canvas, &frame, body, self.title(session));
+        if !session.can_be_left() {
+            return;
+        }
         canvas.within(toolbar, &|canvas| {
             canvas.add(&Toolbar::new(
                 toolbar,

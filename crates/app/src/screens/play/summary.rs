@@ -38,9 +38,8 @@ impl Summary<'_> {
     pub fn paint(&self, canvas: &mut Canvas<'_>, frame: &Frame, mut body: Area, title: &str) {
         let (layout, gap, attempt) = (self.layout, self.layout.gap(), self.session.attempt());
         let is_roomy = !layout.is_compact() && body.height() >= 140;
-        let name = Name(attempt.mode, attempt.game.start().disk_count());
-        frame.paint_header(canvas, &title, if is_roomy { &name } else { &"" });
         if self.session.is_blind() {
+            frame.paint_final_header(canvas, &title);
             let height =
                 if is_roomy { Readout::card_height(layout) } else { frame::line_height(layout) };
             canvas.add(&Readout::new(
@@ -51,6 +50,8 @@ impl Summary<'_> {
             return canvas
                 .add(&parts::picture(body.inset(0, gap), layout, attempt.game.position()).tight());
         }
+        let name = Name(attempt.mode, attempt.game.start().disk_count());
+        frame.paint_header(canvas, &title, if is_roomy { &name } else { &"" });
         if !is_roomy {
             frame.paint_stars(canvas, Stars(self.win.stars));
             return self.paint_small(canvas, body.inset(0, 1));
