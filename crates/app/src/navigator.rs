@@ -76,7 +76,10 @@ impl Navigator {
             context.cue = Some(Cue::Menu);
         }
         let go = match input {
-            Input::Press(Key::Help) if self.popup.is_none() => Go::Read(&messages::KEYS),
+            Input::Press(Key::Help) if self.popup.is_none() => {
+                let is_blind = self.session().is_some_and(Session::is_blind);
+                Go::Read(if is_blind { &messages::BLIND_KEYS } else { &messages::KEYS })
+            }
             _ => self.top_mut().input(input, context),
         };
         self.go(go, context);

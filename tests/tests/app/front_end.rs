@@ -144,6 +144,22 @@ fn a_blind_trial_reports_every_lift_gives_no_help_and_saves_nothing() {
 }
 
 #[test]
+fn the_keys_of_a_blind_trial_leave_out_those_that_do_nothing() {
+    let keys_shown = |trial| {
+        let mut player = Player::new(OLED);
+        player.app.start_trial(trial).unwrap();
+        let pages = ["help", "right", "right"];
+        pages.map(|turn| player.run(turn).app.narration().to_string()).concat()
+    };
+    let trial = Trial::new("AAA".parse().unwrap());
+    let (usual, blind) = (keys_shown(trial), keys_shown(trial.blind()));
+    for key in ["hint", "undo", "watch"] {
+        assert!(usual.contains(key) && !blind.contains(key), "{key}: {blind}");
+    }
+    assert!(blind.contains("reset"), "{blind}");
+}
+
+#[test]
 fn a_later_save_is_erased_only_when_the_player_says_so() {
     let mut player = Player::new(OLED);
     player.app.offer_to_erase();

@@ -1,18 +1,22 @@
 //! The keys, and notices.
 
-use super::book::{Book, plain};
+use super::book::{Book, Page, plain};
 use crate::event::Notice;
 
 pub const KEYS: Book = Book::new(
     "Keys",
     &[
-        plain("{how}\n1 to 4: use that peg\nEnter, Space: choose\nEsc: back\n?: these pages"),
+        MOVING_KEYS,
         plain("H: hint, then play it\nU: undo\nR: reset · S: shuffle\nW: watch\nP: pause"),
-        plain(
-            "Click a disk and then a peg, or drag it.\nRight-click is Back.\nThe wheel is ◀ and ▶.",
-        ),
+        MOUSE,
     ],
 );
+pub const BLIND_KEYS: Book = Book::new("Keys", &[MOVING_KEYS, plain("R: reset\nP: pause"), MOUSE]);
+
+const MOVING_KEYS: Page =
+    plain("{how}\n1 to 4: use that peg\nEnter, Space: choose\nEsc: back\n?: these pages");
+const MOUSE: Page =
+    plain("Click a disk and then a peg, or drag it.\nRight-click is Back.\nThe wheel is ◀ and ▶.");
 
 pub const TOO_SMALL: Book = Book::new("Does not fit", &[plain("This needs a larger screen.")]);
 
