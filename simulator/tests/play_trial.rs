@@ -84,7 +84,7 @@ fn no_keys_lead_out_of_a_blind_game_or_on_from_its_win() {
         let rows = |name: &str, start, opening| {
             let log = format!("{name}-{controls}.csv");
             let options = format!("{start} --blind --controls {controls} --log {log}");
-            folder.play(&options, &format!("{opening} {keys}"));
+            folder.play(&options, format!("{opening} {keys}"));
             fs::read_to_string(folder.path(&log)).unwrap()
         };
         let in_play = rows("play", "ABCABC", "back down select select select");
