@@ -58,6 +58,7 @@ fn pegs_may_have_any_names() {
         ("C,A,B", "Move disk 1 from C to A\nMove disk 2 from C to B\nMove disk 1 from A to B"),
         ("red,redder,blue", "red -> redder, red -> blue, redder -> blue"),
         ("左,中,右", "左→中\n左→右\n中→右"),
+        ("I,II,III", "I -> II\nI -> III\nII -> III"),
         ("3,2,1", "3 2\n3 1\n2 1"),
         ("x,y,z", "from,to\nX,Y\nX,Z\nY,Z"),
         ("x,y,z", r#"[{"from":"x","to":"y"},["x","z"],"y to z"]"#),

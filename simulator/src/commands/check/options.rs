@@ -8,7 +8,7 @@ use clap::ValueHint;
 use hanoi_core::Position;
 use regex::bytes::Regex;
 
-use super::list::{Notation, Reader, Source, pattern};
+use super::list::{Notation, Reader, Source, TRY_LAST, pattern};
 use super::readings::Readings;
 use super::referee::Referee;
 use super::shortest::ShortestDistance;
@@ -76,12 +76,15 @@ impl ListArgs {
         let puzzle = Puzzle { start: referee.position, goal: referee.shortest.goal };
         let (notation, source) = (Notation::new(puzzle, &self.peg_names)?, Source::new(input)?);
         let (mut readings, mut notes) = (Readings::new(referee, self.first_peg), Vec::new());
+        let unadvised = |it: String| if self.last { it.replace(TRY_LAST, "") } else { it };
         match &self.pattern {
             Some(pattern) => pattern::read(pattern, source, &notation, &mut readings)?,
-            None if self.last => readings = Reader::new(source, notation).read_last(&readings)?,
+            None if self.last => {
+                readings = Reader::new(source, notation).read_last(&readings).map_err(unadvised)?;
+            }
             None => notes = Reader::new(source, notation).read_all(&mut readings)?,
         }
-        let (verdict, note) = readings.verdict()?;
+        let (verdict, note) = readings.verdict().map_err(unadvised)?;
         notes.extend(note.into_iter().chain(verdict.note()).map(String::from));
         Ok((verdict, notes))
     }

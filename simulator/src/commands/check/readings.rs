@@ -124,6 +124,14 @@ impl Sink for Readings<'_> {
         self.as_read.moves
     }
 
+    fn is_legal(&self) -> bool {
+        self.as_read.is_legal()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.as_read.is_solved()
+    }
+
     fn doubt(&mut self, doubt: Doubt, refusal: String) {
         self.others = match doubt {
             Doubt::SecondList { is_announced } => {

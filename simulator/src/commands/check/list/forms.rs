@@ -1,6 +1,7 @@
 //! The ways to write one move. Each leaves the cursor anywhere if it finds none, so callers go
 //! through [`Cursor::attempt`].
 
+use super::cues::SIZE;
 use super::pegs::{Notation, is_description};
 use super::tokens::Cursor;
 use super::tokens::Token::{self, *};
@@ -18,6 +19,7 @@ impl Notation {
         let (disk, form) = if at.eat(Disk) {
             at.eat(Hash);
             let disk = at.attempt(Cursor::number);
+            at.attempt(|at| size_in_words(at).filter(|()| disk.is_some()));
             at.eat_any(&[Colon, Separator, Dash, Verb]);
             (disk, Form::Explicit)
         } else {
@@ -162,6 +164,15 @@ fn leading_number(at: &mut Cursor<'_>) -> Option<u64> {
     let number = at.number()?;
     at.eat(Separator);
     (!matches!(at.token, Arrow | Dash | To)).then_some(number)
+}
+
+/// `(smallest)` or `(the large one)`, which adds nothing to a disk's number.
+fn size_in_words(at: &mut Cursor<'_>) -> Option<()> {
+    at.eat(Open).then_some(())?;
+    at.eat(Article);
+    (SIZE.is_match(at.word()) && at.eat(Word)).then_some(())?;
+    at.eat_any(&[Disk, Article]);
+    at.eat(Close).then_some(())
 }
 
 /// A keyword and a value after a move, perhaps in brackets: `via B`, `(disk 1)`.

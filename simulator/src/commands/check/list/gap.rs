@@ -1,5 +1,6 @@
 //! What stands before, between and after lists.
 
+use super::cues::{ANNOUNCES, CHECKS, RETRACTS};
 use super::line::Syntax;
 use super::remark::{Remark, Risk, shape};
 use super::tokens::Token;
@@ -19,6 +20,11 @@ pub struct Gap {
     pub announces: bool,
     /// The last line that says "Answer:" or the like, and how many remarks come before it.
     pub answer: Option<(u64, usize)>,
+    /// How many remarks come before the first words that begin a check, and that take a list back.
+    pub check: Option<usize>,
+    pub retraction: Option<usize>,
+    /// Whether the next line has a label and several moves, after a line with no label.
+    pub may_sum_up: bool,
     /// `None` at the end of the text.
     pub next: Option<Syntax>,
 }
@@ -29,9 +35,36 @@ impl Gap {
         &self.remarks[..self.breaks.map_or(self.remarks.len(), |(first, _)| first)]
     }
 
-    /// Those that none parts from the moves after.
+    /// Those that none parts from the moves after, nor does "Answer:".
     pub fn opening(&self) -> &[Remark] {
-        &self.remarks[self.breaks.map_or(0, |(_, last)| last)..]
+        let last_break = self.breaks.map_or(0, |(_, last)| last);
+        &self.remarks[last_break.max(self.before_answer())..]
+    }
+
+    fn before_answer(&self) -> usize {
+        self.answer.map_or(0, |(_, before)| before)
+    }
+
+    /// Takes note of what a heading, a remark or a label says of the lists round it.
+    pub fn note_cues(&mut self, words: &[u8]) {
+        let here = self.remarks.len();
+        self.announces = ANNOUNCES.is_match(words);
+        self.check = self.check.or(CHECKS.is_match(words).then_some(here));
+        self.retraction = self.retraction.or(RETRACTS.is_match(words).then_some(here));
+    }
+
+    pub const fn starts_afresh(&self) -> bool {
+        self.answer.is_some() || self.retraction.is_some()
+    }
+
+    /// Whether the moves on `next_line` may go on from those above, with no move lost between.
+    pub fn may_join(&self, next_line: &[u8]) -> bool {
+        let is_no_move = |remark: &Remark| match remark.risk(next_line) {
+            Risk::None | Risk::Remote => true,
+            Risk::Faint | Risk::Possible => remark.is_heading(),
+            Risk::Likely => false,
+        };
+        self.is_before_loose_moves() && !self.starts_afresh() && self.remarks.iter().all(is_no_move)
     }
 
     pub fn is_before_loose_moves(&self) -> bool {
@@ -45,11 +78,8 @@ impl Gap {
         if is_bracket || matches!(self.next, Some(Syntax::Table(_))) {
             return Ok(());
         }
-        weigh(
-            self.remarks.iter().chain(&self.label).filter(|it| it.risk(first_line) == Risk::Likely),
-            first_line,
-            sink,
-        )?;
+        let all = self.remarks[self.before_answer()..].iter().chain(&self.label);
+        weigh(all.filter(|it| it.risk(first_line) == Risk::Likely), first_line, sink)?;
         let nearest = self.opening().iter().chain(&self.label);
         weigh(nearest.filter(|_| self.is_before_loose_moves()), first_line, sink)
     }

@@ -18,6 +18,7 @@ const MAX_DEPTH: usize = 16;
 /// only shows that a row of disks has ended.
 static BOARD: LazyLock<Regex> = LazyLock::new(|| {
     let caption = r"(([a-z]{2,}\ ?)+ \d*)? \** ([:=]|[-=]>|→)";
+    let above = r"(state\ )?(after\ )?(move|step)\ \d+ | (current\ )?(state|board|position)";
     let pile = r"\[[\d,\ ]*\]";
     // Fewer words than may name a peg in a move, because `Start: 1 3` is a move with a label.
     let peg = r"((peg|rod|pole|tower|post|stack)\ ?\w | [a-z] | left|middle|right|source|auxiliary|destination|target)\b";
@@ -28,7 +29,7 @@ static BOARD: LazyLock<Regex> = LazyLock::new(|| {
                   | ({pile} [,|\ ]*){{3,4}}                   # [3,2] [] [1]
                   | \[ (\d+,\ ?)+ 3,\ ?2,\ ?1 \]              # [4,3,2,1]
                   | ([\d,]*/){{2,3}} [\d,]* )                 # 3,2//1
-        | after\ (move|step)\ \d+: \ *\r?(?m:$)              # a caption above one
+        | ({above}) \**:\** \ *\r?(?m:$)                      # a caption above one
         | {peg} {marks} [:=]? {marks} {pile}                  # A: [3, 2]
         | {peg} {marks} [:=] {marks} (empty | (\d+\b [,\ ]*)*) (?<next> [\r\n|;] | $ | \w+\ ?\w?:) )"
     ))

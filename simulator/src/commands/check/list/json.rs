@@ -9,9 +9,9 @@ use itertools::Itertools;
 use regex::bytes::Regex;
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use super::cues::ANNOUNCES;
 use super::items::board;
 use super::pegs::Notation;
-use super::remark::ANNOUNCES;
 use super::source::{Source, first_line, next_line};
 use super::tokens::{Cursor, pattern};
 use super::written::{Column, Doubt, Sink, Written};

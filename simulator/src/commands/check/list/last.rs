@@ -1,68 +1,29 @@
 //! `--last`: the last list in a text of reasoning, drafts and closing words.
 
+use super::candidate::Candidate;
+use super::earlier::Earlier;
 use super::forms::step_number;
 use super::gap::{Gap, weigh};
 use super::line::Syntax;
 use super::reader::Reader;
+use super::remark::Risk;
 use super::tokens::Cursor;
-use super::written::{Doubt, Sink};
-
-/// What the text so far leaves to the next list.
-struct Earlier<S> {
-    /// The list to mark if no other follows.
-    last: Option<Result<S, String>>,
-    /// The list just before, if it was loose moves: later ones may be the rest of it.
-    unclosed: Option<Result<S, String>>,
-    /// Whether any line has said "Answer:".
-    is_answered: bool,
-}
-
-impl<S: Sink> Earlier<S> {
-    /// Step numbers show that a list goes on past some words, and that no move is among them.
-    fn continued_by(&self, step: u64) -> Option<S> {
-        self.unclosed.as_ref()?.as_ref().ok().filter(|list| step == list.moves() + 1).cloned()
-    }
-
-    /// Refuses or doubts loose moves that nothing announces, if they may belong to a list above.
-    fn check_stray(&self, line: u64, list: &mut S) -> Result<(), String> {
-        let refusal = format!(
-            "line {line}: these moves may belong with those before: put \"Answer:\" where the list begins"
-        );
-        let follows_loose = self.unclosed.is_some();
-        // Once the answer has begun, not even a whole solution shows a fresh start.
-        if follows_loose && self.is_answered && list.moves() > 1 {
-            return Err(refusal);
-        }
-        if follows_loose || list.moves() == 1 && self.last.is_some() {
-            list.doubt(Doubt::Other, refusal);
-        }
-        Ok(())
-    }
-
-    /// A draft does not stand in for an answer that cannot be read.
-    fn drop_if_superseded(&mut self, after: &Gap) {
-        if let Some(Ok(list)) = &self.last
-            && let Err(refusal) = after.check_answer(list.moves())
-        {
-            self.last = Some(Err(refusal));
-        }
-    }
-}
+use super::written::Sink;
 
 impl Reader<'_> {
     /// Reads every list, and keeps the last. If that cannot be read, no earlier one takes its place.
     pub fn read_last<S: Sink>(mut self, blank: &S) -> Result<S, String> {
         self.breaks_end_lists = true;
-        let mut earlier = Earlier { last: None, unclosed: None, is_answered: false };
+        let mut earlier = Earlier::new();
         let mut gap = self.skip_to_moves()?;
         while let Some(syntax) = &gap.next {
             gap = self.read_candidate(&gap, syntax, blank, &mut earlier)?;
-            earlier.drop_if_superseded(&gap);
+            earlier.pass(&gap);
         }
-        earlier.last.unwrap_or_else(|| gap.require_empty().map(|()| blank.clone()))
+        earlier.into_last().unwrap_or_else(|| gap.require_empty().map(|()| blank.clone()))
     }
 
-    /// Reads one list, which becomes the last unless it is an example. Returns what follows it.
+    /// Reads one list, which becomes the last unless it only comments on that. Returns what follows.
     fn read_candidate<S: Sink>(
         &mut self,
         before: &Gap,
@@ -70,36 +31,50 @@ impl Reader<'_> {
         blank: &S,
         earlier: &mut Earlier<S>,
     ) -> Result<Gap, String> {
-        let (line, first_line) = (self.source.line, self.source.line_start().to_vec());
+        let first = self.source.remark_start();
         let is_loose = before.is_before_loose_moves();
-        let step = step_number(&mut Cursor::new(&first_line), false).filter(|_| is_loose);
+        let step = step_number(&mut Cursor::new(&first.text), false).filter(|_| is_loose);
         let begun = step.and_then(|step| earlier.continued_by(step));
         let starts_loose_list = is_loose && begun.is_none();
-        let is_announced = before.announces || before.answer.is_some() && step == Some(1);
+        let is_announced = before.announces || before.starts_afresh() && step == Some(1);
         let is_stray = starts_loose_list && !is_announced;
+        let may_be_first_part =
+            is_announced || before.starts_afresh() || earlier.unclosed.is_none();
 
-        let mut list = begun.unwrap_or_else(|| blank.clone());
+        let mut list = begun.unwrap_or_else(|| Candidate::new(blank.clone()));
+        list.joined = earlier.parts.take().filter(|_| before.may_join(&first.text));
         let (mut outcome, after) = self.read_list(syntax, &mut list)?;
+        let is_read = outcome.is_ok();
+        let joined = list.joined.take().filter(|it| is_read && it.is_legal() && !list.is_solved());
         // A damaged move at either end would be a remark beside the list.
         if starts_loose_list {
-            outcome = outcome.and(weigh(before.opening().last(), &first_line, &mut list));
+            outcome = outcome.and(weigh(before.opening().last(), &first.text, &mut list));
         }
-        if is_stray {
-            outcome = earlier.check_stray(line, &mut list).and(outcome);
+        // Words such as "The last moves" announce only a part.
+        if is_stray || starts_loose_list && joined.is_some() && !list.is_legal() {
+            outcome = earlier.check_stray(first.line, &mut list).and(outcome);
         }
         earlier.is_answered |= before.answer.is_some();
         earlier.unclosed = is_loose.then(|| outcome.clone().map(|()| list.clone()));
-        outcome = outcome.and(self.check_end(syntax, &after, &mut list));
+        let is_first_part = may_be_first_part && is_loose && outcome.is_ok();
+        earlier.parts = joined.clone().or_else(|| is_first_part.then(|| list.alone.clone()));
+        let end = self.check_end(syntax, &after, &mut list);
 
         // One loose move among words is an example, and `moves = []` a line of a program.
         let has_words_after = !after.closing().is_empty();
+        let outcome = outcome.and(end.clone());
         let is_example = match list.moves() {
             0 => outcome.is_ok() && has_words_after,
             1 => is_stray && (has_words_after || before.label.is_some()),
             _ => false,
         };
-        if !is_example || earlier.last.is_none() {
-            earlier.last = Some(outcome.map(|()| list));
+        match joined.filter(S::is_solved) {
+            Some(whole) => earlier.mark_parts(end.map(|()| Candidate::new(whole))),
+            None if is_read && earlier.is_checked_by(&list) => {}
+            None if is_example && earlier.can_have_examples() => {
+                earlier.pass_example(&first, list.moves());
+            }
+            None => earlier.mark(outcome.map(|()| list)),
         }
         Ok(after)
     }
@@ -111,6 +86,13 @@ impl Reader<'_> {
             (Syntax::Table(_), Some(row)) if list.moves() == 0 && row.is_only_values() => {
                 Err(row.refusal())
             }
+            (Syntax::Table(_), None) if list.moves() == 0 && after.next.is_none() => {
+                Err(format!("line {}: the text ends in a table with no rows", self.source.line))
+            }
+            (_, Some(next)) if next.is_order() && next.risk(&self.previous) >= Risk::Possible => {
+                Err(next.refusal())
+            }
+            _ if after.check == Some(0) => Ok(()),
             (_, next) => weigh(next, &self.previous, list),
         }
     }
@@ -134,8 +116,9 @@ impl Reader<'_> {
             let is_alike = gap.is_before_loose_moves()
                 || matches!(gap.next, Some(Syntax::Rows(_)))
                 || *syntax == Syntax::Json && gap.next == Some(Syntax::Json);
-            let goes_on = !is_whole && is_alike && gap.remarks.is_empty() && gap.breaks.is_none();
-            let Some(next) = gap.next.as_ref().filter(|_| goes_on) else {
+            let is_parted = !gap.remarks.is_empty() || gap.breaks.is_some() || gap.may_sum_up;
+            let Some(next) = gap.next.as_ref().filter(|_| !is_whole && is_alike && !is_parted)
+            else {
                 return Ok((outcome, gap));
             };
             let read = self.read_moves(next, list);

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 
 use regex::bytes::Regex;
 
+use super::cues::{ANNOUNCES, TITLE};
 use super::items::{Item, Items};
 use super::json;
 use super::pegs::{Notation, is_description};
-use super::remark::{ANNOUNCES, TITLE, bare_shape, shape};
+use super::remark::{bare_shape, shape};
 use super::source::{MAX_GAP, first_line, next_line};
 use super::table::Table;
 use super::tokens::Token::{self, *};
@@ -17,6 +18,8 @@ use super::written::{Doubt, Form, Label, Written};
 
 /// The most places on one line where a list is looked for.
 const MAX_LABELS: usize = 256;
+/// The label that LaTeX puts on an answer.
+const BOXED: &[u8] = br"\boxed{";
 
 /// After one `#` most text is a comment, and only a few words, alone, make it a heading.
 static BREAK: LazyLock<Regex> = LazyLock::new(|| {
@@ -24,6 +27,12 @@ static BREAK: LazyLock<Regex> = LazyLock::new(|| {
         r"^[\ \t]*(\#\# | ```\w*\ *([\r\n]|$)
         | \#\ (final(\ \w+)?|answer|solution|attempt|draft|corrected) [\ \d:]* ([\r\n]|$))",
     )
+});
+
+/// A row of a board drawn in signs, or the frame of a table.
+static DRAWING: LazyLock<Regex> = LazyLock::new(|| {
+    let signs = r"(?u:[\ \t=\#*_+|\-\u{2500}-\u{25ff}])";
+    pattern(&format!(r"^{signs}* (?u:[|\u{{2500}}-\u{{25ff}}] | \+--) {signs}* ([\r\n]|$)"))
 });
 
 pub enum Line {
@@ -84,10 +93,17 @@ impl Preview {
     }
 }
 
+pub fn has_several_moves(text: &[u8], notation: &Notation) -> bool {
+    Preview::new(notation, Cursor::new(text)).is_some_and(|it| it.has_second)
+}
+
 /// What the line is that `text` starts with. `previous` is the latest line of moves, or empty.
 pub fn classify(text: &[u8], previous: &[u8], notation: &Notation) -> Line {
     if BREAK.is_match(text) {
         return Line::Break;
+    }
+    if DRAWING.is_match(text) {
+        return Line::Blank;
     }
     let split_at = |label| {
         let (label, rest) = text.split_at(label);
@@ -116,6 +132,7 @@ fn label_ends(text: &[u8]) -> impl Iterator<Item = usize> {
     let end = |(index, at): (usize, Cursor<'_>)| match (at.token, index) {
         (Open | Brace, _) => Some(text.len() - at.text.len()),
         (Colon | Question, _) | (Arrow, 0) => Some(text.len() - at.text.len() + at.word().len()),
+        _ if at.text.starts_with(BOXED) => Some(text.len() - at.text.len() + BOXED.len()),
         _ => None,
     };
     Cursor::new(text).along_line().enumerate().filter_map(end).take(MAX_LABELS)
@@ -238,7 +255,7 @@ impl Split<'_> {
     }
 }
 
-fn names_roles(line: &[u8]) -> bool {
+pub fn names_roles(line: &[u8]) -> bool {
     Cursor::new(line).along_line().any(|at| at.token == Word && is_description(at.word()))
 }
 
@@ -266,18 +283,24 @@ fn is_damaged_list(shape: &[Token]) -> bool {
         && !has(&[Open, Close])
 }
 
-/// A label is words and a sign, or a shell's `>`, and does not start with a move of its own.
+/// A label is words and a sign, or a shell's `>`, and has no move of its own at the start of a list.
 fn is_label(text: &[u8], notation: &Notation) -> bool {
-    let (mut items, mut at, shape) = (Items::default(), Cursor::new(text), shape(text));
-    let first = iter::from_fn(|| items.next(notation, &mut at)).find(|&it| it != Item::Punctuation);
+    let shape = shape(text);
+    // `Goal: A to C. Moves:` has ended its sentence.
+    let has_move_at = |start: usize| {
+        let (mut items, mut at) = (Items::default(), Cursor::new(&text[start..]));
+        let first =
+            iter::from_fn(|| items.next(notation, &mut at)).find(|&it| it != Item::Punctuation);
+        matches!(first, Some(Item::Move(_))) && (start == 0 || at.token == Separator)
+    };
     // In `1: xq, 2:` the first move is damaged.
     let is_later_step = matches!(
         shape[..],
         [.., Separator, Number, Colon] | [.., Separator, Step | Verb, Number, Colon]
     );
-    matches!(shape[..], [_, .., Colon] | [.., Word, Question] | [Arrow])
+    (matches!(shape[..], [_, .., Colon] | [.., Word, Question] | [Arrow]) || text.ends_with(BOXED))
         && !is_later_step
-        && !matches!(first, Some(Item::Move(_)))
+        && !iter::once(0).chain(label_ends(text)).any(has_move_at)
 }
 
 /// Whether the numbers of a move are all the disks, in order.

@@ -69,6 +69,16 @@ impl Mentions {
             || self.kinds.windows(3).any(|it| matches!(it, [Letter, Word | Dash, Letter]))
     }
 
+    /// Whether it sends something from or to a peg, in any language. `Disk 1 moved 4 times` does not.
+    pub fn tell_a_move(&self) -> bool {
+        self.kinds.iter().copied().chain([End; 2]).tuple_windows().any(|kinds| match kinds {
+            (From | To | Arrow, Letter | Number, _) | (TwoLetters, ..) => true,
+            (Letter, Word | Dash | Other, Letter) => true,
+            (Number, Word, Number) => !self.has_disk,
+            _ => false,
+        })
+    }
+
     /// Whether it has the two ends of a move, or a disk and its goal, in a list with lines like `sound`.
     pub fn are_enough_for_a_move(&self, sound: &Self) -> bool {
         let has_numbered_pair = self.count(Number) >= 2 && sound.lettered_pegs() == 0;

@@ -4,7 +4,10 @@
 //! (`table`) or word by word (`tokens`, `forms`, `items`). A remark is passed over only if it cannot
 //! be a damaged move (`remark`). `reader` and `last` put the lines together into lists.
 
+mod candidate;
 mod cells;
+mod cues;
+mod earlier;
 mod forms;
 mod gap;
 mod items;
@@ -23,5 +26,6 @@ mod written;
 
 pub use self::pegs::Notation;
 pub use self::reader::Reader;
+pub use self::remark::TRY_LAST;
 pub use self::source::Source;
 pub use self::written::{Doubt, Form, Label, Sink, Written};

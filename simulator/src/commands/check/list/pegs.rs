@@ -74,8 +74,12 @@ impl Notation {
 
     /// `AC`, or two given names of one letter each.
     pub fn joined_letters(&self, at: &mut Cursor<'_>) -> Option<(Label, Label)> {
-        let is_pair =
-            if self.names_are_given { at.word().len() == 2 } else { at.token == Token::TwoLetters };
+        let is_name = |(name, _): &(String, Peg)| name.as_bytes().eq_ignore_ascii_case(at.word());
+        let is_pair = if self.names_are_given {
+            at.word().len() == 2 && !self.names.iter().any(is_name)
+        } else {
+            at.token == Token::TwoLetters
+        };
         let (from, to) =
             at.word().split_at_checked(1).filter(|_| is_pair && at.token != Token::Number)?;
         at.take();

@@ -1,11 +1,12 @@
 //! A text as lists of moves, with remarks round them.
 
+use super::cues::ANSWER;
 use super::gap::Gap;
 use super::items::{Item, Items};
 use super::json;
-use super::line::{Line, Syntax, classify};
+use super::line::{Line, Syntax, classify, has_several_moves};
 use super::pegs::Notation;
-use super::remark::{ANNOUNCES, ANSWER, Remark, Risk};
+use super::remark::{Remark, Risk};
 use super::source::Source;
 use super::table::Table;
 use super::tokens::Cursor;
@@ -16,6 +17,8 @@ pub struct Reader<'a> {
     notation: Notation,
     /// The start of the latest line of moves.
     pub(super) previous: Vec<u8>,
+    /// Whether that line had a label.
+    had_label: bool,
     /// The table that later rows belong to.
     table: Option<Table>,
     /// With `--last`, a heading or a fence ends a list. Otherwise it is only a comment.
@@ -24,7 +27,14 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: Source<'a>, notation: Notation) -> Self {
-        Self { source, notation, previous: Vec::new(), table: None, breaks_end_lists: false }
+        Self {
+            source,
+            notation,
+            previous: Vec::new(),
+            had_label: false,
+            table: None,
+            breaks_end_lists: false,
+        }
     }
 
     /// The text is one list, with perhaps a title before it and closing words after. Returns notes.
@@ -50,7 +60,8 @@ impl<'a> Reader<'a> {
             let is_header = matches!(syntax, Syntax::Table(_));
             // In some lists every move has a label, or every page a header.
             let is_announced = gap.announces && (gap.breaks.is_some() || title.label.is_none())
-                || is_header && self.table.is_none();
+                || is_header && self.table.is_none()
+                || gap.may_sum_up;
             if is_announced || gap.breaks.is_some() || is_header || *syntax == Syntax::Enclosed {
                 sink.doubt(Doubt::SecondList { is_announced }, second_list());
             }
@@ -84,7 +95,7 @@ impl<'a> Reader<'a> {
                 Line::Break => {
                     let (here, line) = (gap.remarks.len(), self.source.line_start());
                     if line.contains(&b'#') {
-                        gap.announces = ANNOUNCES.is_match(line);
+                        gap.note_cues(line);
                     }
                     gap.breaks.get_or_insert((here, here)).1 = here;
                     if self.breaks_end_lists {
@@ -93,18 +104,22 @@ impl<'a> Reader<'a> {
                 }
                 Line::Remark => {
                     let remark = self.source.remark();
-                    gap.announces = ANNOUNCES.is_match(&remark.text);
+                    gap.note_cues(&remark.text);
                     gap.remarks.push(remark);
                     self.end_table();
                 }
                 Line::Moves(label, syntax) => {
                     if label > 0 {
                         let text = self.source.ahead()[..label].to_vec();
-                        gap.announces = ANNOUNCES.is_match(&text);
+                        gap.note_cues(&text);
                         gap.label = Some(Remark { line: self.source.line, text });
                     }
                     gap.next = Some(syntax);
                     self.source.advance(label)?;
+                    gap.may_sum_up = label > 0
+                        && !self.had_label
+                        && has_several_moves(self.source.ahead(), &self.notation);
+                    self.had_label = label > 0;
                     break;
                 }
             }
@@ -125,8 +140,11 @@ impl<'a> Reader<'a> {
         sink: &mut impl Sink,
     ) -> Result<(), String> {
         let start = self.source.line;
-        let may_be_title =
-            || format!("line {start}: this may be a move or a title: leave only the moves");
+        let may_be_title = || {
+            format!(
+                "line {start}: this may be a move or a title: begin a title with \"# \", or use --pattern"
+            )
+        };
         let is_first = self.previous.is_empty();
         self.source.line_start().clone_into(&mut self.previous);
         match syntax {

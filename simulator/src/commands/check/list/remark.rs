@@ -5,46 +5,21 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::bytes::Regex;
 
-use super::forms::digits;
+use super::cues::{ANNOUNCES, RECURSION, TASK, TITLE};
+use super::forms::{digits, step_number};
 use super::mentions::{Mentions, ONE_DISK};
 use super::tokens::Token::{self, *};
 use super::tokens::{Cursor, pattern};
 
-/// Words about the whole puzzle or the page, which no single move has.
-pub static TITLE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"\b(dis[kc]s|rings|pegs|rods|towers|moves|steps|hanoi|goal|task|problem|puzzle|solution
-        |solv[a-z]+|total|time|done|case|test|input|homework|exercise|question|part|name|output$
-        |\d{4}|\d\d:\d\d)\b",
-    )
-});
-/// The end of a label that says a list is next, or a program's prompt, which has no line end.
-pub static ANNOUNCES: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(moves|steps|solution|answer|plan|output|result|sequence|list|final|think>|^\s*>
-        | corrected | attempt\ \d+
-        | \b(solution|moves|steps)\ for\ \d+\ dis[kc]s
-        | \b(enter|many|number)\b.*\b(dis[kc]s|rings|n)) \W*$",
-    )
-});
-/// `Move 3 disks from A to C`, `Goal: A to C`, `source=A target=C` and `A B C` set the task, and
-/// `[disk, from, to]` gives the usual order.
-static TASK: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"\b(dis[kc]s|moves|tower)\ from\b | \bdis[kc]s, | ^\W*(goal|task|objective)\b | \bfrom\W+to\W*$
-        | ^\W*(source|start|auxiliary|spare|destination|target)\ ?[:=] | ^\s*a\s+b\s+c(\s+d)?\s*$",
-    )
-});
 /// Two pegs round a slip, spelt as no real word is.
 static JOINED_PEGS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?-i) ^[A-D] ([^A-Z]{1,4} | [E-Z]) [A-D]$"));
-/// A label or heading that gives a text's conclusion.
-pub static ANSWER: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"\b(answer|final(\ (solution|list|moves))?)(\ is)?[*_\ ]*: | \banswer\ is\W*$
-        | ^[^\w/]*(final\ )?answer\W*$ | </think> | \\boxed",
-    )
-});
+/// A peg or a disk by name, as a program's variables are not.
+static NAMED: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b((?-i:[A-D]{1,2}) | \d+ | left | middle | right)\b"));
+
+/// The end of a refusal, which is no help to someone who has given that option.
+pub const TRY_LAST: &str = ", or mark only the last list with --last";
 
 /// A move of more tokens than this is a sentence, which other text seldom resembles by chance.
 const SHORT_MOVE: usize = 4;
@@ -109,11 +84,45 @@ impl Remark {
         if is_slip && !holds_move && own.len() <= 2 && self.has_long_word() {
             // `Anna` is one slip from `AC`, and `CS 101` from `1 3`, but slips make no long words.
             Risk::Possible
-        } else if holds_move || is_slip || sound.len() > SHORT_MOVE && is_one_slip(end, &sound) {
+        } else if holds_move
+            || is_slip
+            || sound.len() > SHORT_MOVE && is_one_slip(end, &sound)
+            || sound.len() > SHORT_MOVE && ONE_DISK.is_match(&self.text) && is_padded(&own, &sound)
+            || self.is_the_step_beside(neighbour) && self.mentions().tell_a_move()
+        {
             Risk::Likely
         } else {
             self.risk_in_other_words(neighbour)
         }
+    }
+
+    /// Whether its step number is next to that of `neighbour`, and written in the same way.
+    fn is_the_step_beside(&self, neighbour: &[u8]) -> bool {
+        let step = |line| {
+            let mut at = Cursor::new(line);
+            let number = step_number(&mut at, false)?;
+            Some((number, shape(&line[..line.len() - at.text.len()])))
+        };
+        let steps = step(&self.text).zip(step(neighbour));
+        !self.is_heading()
+            && steps.is_some_and(|(own, other)| own.0.abs_diff(other.0) == 1 && own.1 == other.1)
+    }
+
+    /// Whether it is in bold, or ends in a colon.
+    pub fn is_heading(&self) -> bool {
+        matches!(self.text.trim_ascii(), [b'*', b'*', .., b'*', b'*'] | [.., b':'])
+    }
+
+    /// Whether it begins as `Then move it back` does.
+    pub fn is_order(&self) -> bool {
+        let is_lead_in = |token: &Token| matches!(token, Then | Separator | Dash);
+        !self.is_heading() && shape(&self.text).iter().find(|it| !is_lead_in(it)) == Some(&Verb)
+    }
+
+    /// Whether it says where one disk goes, whatever the lines round it are like.
+    pub fn tells_a_move(&self) -> bool {
+        let is_general = self.is_title() || RECURSION.is_match(&self.text);
+        !is_general && NAMED.is_match(&self.text) && self.mentions().tell_a_move()
     }
 
     fn risk_in_other_words(&self, neighbour: &[u8]) -> Risk {
@@ -192,12 +201,14 @@ impl Remark {
         let has_named_pegs =
             shape(&self.text).windows(3).any(|it| matches!(it, [Word, Arrow | To, Word]));
         let advice = if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-            "the file must be text in UTF-8, or in UTF-16 with a byte-order mark"
+            "the file must be text in UTF-8, or in UTF-16 with a byte-order mark".to_owned()
         } else if has_named_pegs {
-            "give the pegs' names with --peg-names, or mark only the last list with --last"
+            format!("give the pegs' names with --peg-names{TRY_LAST}")
         } else {
-            "write moves like A->C, 1 3 or [1,0,2] and begin other text with \"# \", describe the \
-             moves with --pattern, or mark only the last list with --last"
+            format!(
+                "write moves like A->C, 1 3 or [1,0,2] and begin other text with \"# \", or \
+                 describe the moves with --pattern{TRY_LAST}"
+            )
         };
         format!("line {line}: cannot read {text:?} as a move: {advice}")
     }
@@ -211,6 +222,12 @@ fn is_one_slip(mut own: &[Token], mut sound: &[Token]) -> bool {
     let same_end = own.iter().rev().zip(sound.iter().rev()).take_while(|(a, b)| a == b).count();
     let slip = &own[..own.len() - same_end];
     sound.len() - same_end <= 1 && (slip.len() <= 1 || slip.iter().all(|it| it.is_sign()))
+}
+
+/// Whether `own` begins as `sound` does, and is that with more tokens put in.
+fn is_padded(own: &[Token], sound: &[Token]) -> bool {
+    let mut rest = own.iter();
+    own.first() == sound.first() && sound.iter().all(|token| rest.contains(token))
 }
 
 /// The kinds of token that a line starts with.

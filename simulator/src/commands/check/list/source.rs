@@ -84,6 +84,11 @@ impl<'a> Source<'a> {
         first_line(&self.ahead()[..self.ahead().len().min(400)])
     }
 
+    /// The same, with its number.
+    pub fn remark_start(&self) -> Remark {
+        Remark { line: self.line, text: self.line_start().into() }
+    }
+
     /// The rest of this line.
     pub fn remark(&self) -> Remark {
         Remark { line: self.line, text: first_line(self.ahead()).into() }

@@ -3,6 +3,9 @@
 use csv::{ByteRecord, Reader, ReaderBuilder};
 use itertools::Itertools;
 
+use super::cues::START;
+use super::line::names_roles;
+use super::mentions::Mentions;
 use super::pegs::Notation;
 use super::remark::{Remark, Risk, bare_shape};
 use super::source::{MAX_GAP, Source, first_line};
@@ -27,9 +30,10 @@ impl Table {
 
     fn spaced(line: &[u8]) -> Option<Self> {
         let words = line.strip_prefix(b"# ").unwrap_or(line).split(|byte| b" ,".contains(byte));
-        let columns = Column::all_named(
-            words.filter(|it| !it.is_empty() && Cursor::new(it).token != Token::Tower),
-        );
+        let is_heading = |word: &&[u8]| {
+            !word.is_empty() && !matches!(Cursor::new(word).token, Token::Tower | Token::Separator)
+        };
+        let columns = Column::all_named(words.filter(is_heading));
         let is_header = is_plain(&columns) && !line.iter().any(u8::is_ascii_digit);
         is_header.then_some(Self { columns, delimiter: None })
     }
@@ -49,7 +53,8 @@ impl Table {
         let mut columns = Column::all_named(&header);
         let is_prose = header.as_slice().contains(&b' ');
         let needs_row = !is_plain(&columns) && (is_prose || !Column::has_pegs(&columns));
-        let row = needs_row.then(|| records.find(|record| !is_blank(record))).flatten();
+        let mut rows = records.filter(|record| !is_blank(record));
+        let row = needs_row.then(|| rows.next()).flatten();
         let after_label = columns_after_label(&header);
         if columns.first() == Some(&Column::Unknown) && after_label != columns {
             // Above longer rows, `Format: from, to` is only a title.
@@ -59,11 +64,13 @@ impl Table {
             columns = after_label;
         }
         if needs_row {
-            let row = row?;
+            let mut row = row?;
+            if shows_start(&row, &columns, notation) {
+                row = rows.next()?;
+            }
             let (cells, is_named) = (row.iter().collect_vec(), names_moves(&columns));
             notation.find_move_column(&mut columns, &cells)?;
-            if may_be_move(&as_line(&header), &as_line(&row)) || !is_named && !fits(&row, &columns)
-            {
+            if may_be_row(&header, &row, &columns) || !is_named && !fits(&row, &columns) {
                 return None;
             }
             notation.in_cells(&columns, &cells)?;
@@ -86,6 +93,16 @@ impl Table {
     fn move_in(&self, row: &ByteRecord, notation: &Notation) -> Option<Written> {
         let fits = !has_extra_cells(row, &self.columns);
         notation.in_cells(&self.columns, &row.iter().collect_vec()).filter(|_| fits)
+    }
+
+    /// Whether `row` is whole, and its cells for a move are empty or say "Start".
+    fn lacks_move(&self, row: &ByteRecord) -> bool {
+        let holds_move = |column| match column {
+            Column::Move => !Column::has_pegs(&self.columns),
+            column => matches!(column, Column::From | Column::To),
+        };
+        let mut cells = row.iter().zip(&self.columns).filter(|&(_, &column)| holds_move(column));
+        row.len() == self.columns.len() && cells.all(|(cell, _)| START.is_match(cell))
     }
 
     /// Reads every row up to the first line that is not one. `previous` gets the last.
@@ -114,7 +131,7 @@ impl Table {
         previous: &mut Vec<u8>,
         sink: &mut impl Sink,
     ) -> Result<(), String> {
-        let mut record = ByteRecord::new();
+        let (mut record, before) = (ByteRecord::new(), sink.moves());
         loop {
             // Any row that starts in the first half of this is whole, or else too long.
             let text = source.ahead()[..source.ahead().len().min(2 * MAX_GAP)].to_vec();
@@ -136,6 +153,7 @@ impl Table {
                 }
                 match self.move_in(&record, notation) {
                     _ if is_blank(&record) => {}
+                    None if sink.moves() == before && self.lacks_move(&record) => {}
                     Some(written) => {
                         source.give(written, sink);
                         first_line(row).clone_into(previous);
@@ -181,6 +199,22 @@ fn fits(row: &ByteRecord, columns: &[Column]) -> bool {
         row.iter().zip(columns).partition(|&(_, &column)| column == Column::Move);
     row.len() == columns.len()
         && !others.iter().cartesian_product(&moves).any(|(other, it)| may_be_move(other.0, it.0))
+}
+
+/// Whether `row` is numbered 0 and has no move, as one that shows the start is.
+fn shows_start(row: &ByteRecord, columns: &[Column], notation: &Notation) -> bool {
+    let (mut columns, cells) = (columns.to_vec(), row.iter().collect_vec());
+    let found = notation.find_move_column(&mut columns, &cells);
+    Cursor::new(&as_line(row)).along_line().find_map(|mut at| at.number()) == Some(0)
+        && found.and_then(|()| notation.in_cells(&columns, &cells)).is_none()
+}
+
+/// Whether `header` may be a row like `row`, and so hold a move.
+fn may_be_row(header: &ByteRecord, row: &ByteRecord, columns: &[Column]) -> bool {
+    let is_move = |(heading, &column): (&[u8], _)| {
+        column == Column::Move && Mentions::new(heading).speak_of_a_move() && !names_roles(heading)
+    };
+    may_be_move(&as_line(header), &as_line(row)) || header.iter().zip(columns).any(is_move)
 }
 
 fn may_be_move(text: &[u8], sound: &[u8]) -> bool {

@@ -3,11 +3,12 @@
 use logos::Logos;
 use regex::bytes::Regex;
 
-/// Space, quotes, emphasis, LaTeX's `$`, terminal colours and comments are no token.
+/// Space, quotes, emphasis, ticks, LaTeX's layout, terminal colours and comments are no token.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(utf8 = false)]
-#[logos(skip r#"[[\s--\r\n]"'`*$‘’“”•\u{200b}\u{fe0f}\u{feff}]+|\x1b\[[0-9;]*m"#)]
+#[logos(skip r#"[[\s--\r\n]"'`*$‘’“”•✓✔✅\u{200b}\u{fe0f}\u{feff}]+|\x1b\[[0-9;]*m"#)]
 #[logos(skip(r"(#[ \t#]|//)(?-u:[^\r\n])*", allow_greedy = true))]
+#[logos(skip r"&?\\(item|q?quad|text(bf)?\{|[\\,; ()\[\]])")]
 #[rustfmt::skip]
 pub enum Token {
     // A data frame writes 3 as 3.0 or 3.000e+00.
@@ -27,7 +28,7 @@ pub enum Token {
     #[regex("(?i-u)step")]                                        Step,
     #[regex(r"[-=–—]*>+|[→⇒⟶➔➜➡]|\\(to|rightarrow)")]             Arrow,
     #[regex("[-–—−]|[-=]{2,}")]                                   Dash,
-    #[regex("[,;|]")]                                             Separator,
+    #[regex("[,;|│]")]                                            Separator,
     #[regex("[.!}]")]                                             Stop,
     #[regex("[:=]")]                                              Colon,
     #[regex(r"\?+")]                                              Question,

@@ -125,6 +125,15 @@ pub trait Sink: Clone {
 
     fn moves(&self) -> u64;
 
+    /// One that plays on no board finds no move illegal, and nothing solved.
+    fn is_legal(&self) -> bool {
+        true
+    }
+
+    fn is_solved(&self) -> bool {
+        false
+    }
+
     /// Says that the text could be read another way. Unless the moves settle the doubt, as a
     /// complete solution does, the list is refused with `refusal`.
     fn doubt(&mut self, doubt: Doubt, refusal: String);

@@ -12,6 +12,7 @@ const FORMS: &[([&str; 4], [&str; 3])] = &[
     (["", "%->&", "\n", ""], LETTERS),
     (["", "% → &", ", ", ""], LETTERS),
     (["Steps: ", "%->&", ",\n", ""], LETTERS),
+    (["Answer: ", "%->&", ", ", ""], LETTERS),
     (["Plan: ", "From % to &", ",\n", "."], LETTERS),
     (["", "%&", "\n", ""], LETTERS),
     (["", "%&", " ", ""], LETTERS),
@@ -39,6 +40,9 @@ const FORMS: &[([&str; 4], [&str; 3])] = &[
     (["disk,from,to\n", "$,%,&", "\n", ""], LETTERS),
     (["to;step;from;note\n", "&;#;%;fine", "\r\n", ""], FROM_ONE),
     (["| No | Play |\n|---|---|\n", "| # | % → & |", "\n", ""], LETTERS),
+    (["| No | Play | A |\n|---|---|---|\n| 0 | Start | 3,2,1 |\n", "| # | % → & | - |", "\n", ""], LETTERS),
+    (["", "#. Move disk $ (small) from % to & ✓", "\n =|= | |\n", ""], LETTERS),
+    (["\\boxed{", "% \\to &", ",\\ ", "}"], LETTERS),
 ];
 const LETTERS: [&str; 3] = ["A", "B", "C"];
 const FROM_ONE: [&str; 3] = ["1", "2", "3"];

@@ -61,6 +61,10 @@ fn reads_each_form() {
         ("A via B to C\nA to B using C as the spare peg", "A>C@1 A>B@2"),
         ("A->C\nAfter move 1:\nSource: [3, 2]\nTarget: [1]\nA->B", "A>C@1 A>B@5"),
         ("A->C\nStep 2, Move from source A to target B\nStep 3, C->B", "A>C@1 A>B@2 C>B@3"),
+        ("Step 1:\nA->C\nCurrent state:\n =|= | |\n────────\nStep 2:\nA->B", "A>C@2 A>B@7"),
+        ("┌──────┬────┐\n│ To │ From │\n├──────┼────┤\n│ C │ A │", "A>C@4"),
+        ("Step,Disk,From,To\n0,,,\n1,1,A,C", "1:A>C@3"),
+        ("No|Play|A|C\n0|Start|2,1|-\n1|A → C|2|1\n2|A → B|-|1", "A>C@3 A>B@4"),
         ("Nr;Zug\n1;A->C\n2;A->B", "A>C@2 A>B@3"),
         (
             "Rows read [disk, from peg, to peg], from zero.\n\nThus.\n[[1,0,2],[2,0,1]]",
@@ -137,6 +141,8 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("(12, [('A','C'), ('A','B')])", "may be a count"),
         ("step\tfrom\n1\t1\n2\t1", "line 1"),
         ("from,to,note\nA,C,ok\nA,xq,all done", "line 3"),
+        ("No|Play|A|C\n1|A → ?|2,1|-\n2|A → B|-|1\n3|A → B|-|1", "line 2"),
+        ("step,from,to\n0,A,\n1,A,B", "line 2"),
         ("AXYB\nA->C", "line 1"),
         ("A->C\nAgoestoB", "line 2"),
         ("hello\nworld", "no moves found"),
@@ -178,6 +184,10 @@ fn a_list_shows_what_its_numbers_mean() {
 fn an_unfinished_list_gets_a_verdict_wherever_a_solution_would() {
     for text in [
         "Solution for 3 disks: A->C, A->B",
+        "The moves are: A->C, A->B",
+        "0. Setup: A has 3, C has 0\n1. A->C\n2. A->B",
+        "Moves (2): A->C, A->B",
+        "<think>\nTry A->B, A->C, A->B... no.\n</think>\nA->C\nA->B",
         "A->C\n# correct so far\nA->B",
         "Your move: A C\nYour move: A B",
         "step,from,to\n1,A,C\n2,A,B\nTotal,2,",

@@ -20,8 +20,11 @@ fn reasoning_drafts_and_closing_words_are_ignored() {
         "WRONG\nAnswer:\n**First**\n1. A->B\n**Then the large disk**\n2. A->C\n\nLast:\n3. B->C",
         "<think>WRONG</think>\n<answer>\n$A \\to B$\n$A \\to C$\n$B \\rightarrow C$\n</answer>",
         "moves = RIGHT\n\nAnswer: 3 moves",
+        "moves = RIGHT\n\nDisk 1 moved 2 times.\nDisk 2 moved 1 time.\nDisk 1 is on C.",
         "moves = RIGHT\n\nEach is [disk, from peg, to peg], so `[1, 0, 1]` moves disk 1.",
         "from,to\nA,B\nA,C\nB,C\n3",
+        "WRONG\nSo:\n\\[\\boxed{A \\to B,\\ A \\to C,\\ B \\to C}\\]",
+        "\\begin{align*}\n1. &\\quad A \\to B \\\\\n2. &\\quad A \\to C \\\\\n3. &\\quad B \\to C\n\\end{align*}",
         "moves = RIGHT\n\nFormat: moves = [[disk id, from peg, to peg], ...]",
         "moves = RIGHT\n\nThe board goes from [[2, 1], [], []] to [[], [], [2, 1]].",
         "moves = RIGHT\n\n1. Move n-1 disks aside\n2. Move disk 2 from peg 0 to peg 2\n3. Move them back",
@@ -41,6 +44,7 @@ fn a_right_draft_does_not_save_a_wrong_answer() {
         "Final answer: A->C",
         "moves = [[1, 0, 2]]\nDone.",
         "moves = []",
+        "from,to",
         "moves = [[1, 0, 1], ...",
         "moves = [[one, 0, 1], [2, 0, 2], [1, 1, 2]]",
         "move_id,from,to,peg0\n1,0,?,2\n2,0,2,\n3,1,2,",
@@ -54,6 +58,7 @@ fn a_right_draft_does_not_save_a_wrong_answer() {
         "Final answer:\n1. A->C\nThen:\n2. A->B\n3. A->C\n4. B->C",
         "Final answer:\nA->C\nNow go on:\nA->B\nA->C\nB->C",
         "A->C\nC -> ?\nA->C",
+        "Actually it should be just A to C, I think.",
         "A->C\nC->\nA->B\nA->C\nB->C",
     ] {
         let found = last(&format!("Draft: RIGHT\n\nOn second thoughts:\n\n{ending}"));
@@ -61,11 +66,109 @@ fn a_right_draft_does_not_save_a_wrong_answer() {
     }
 }
 
+/// Ways to write a move, and whether each can be read.
+const STYLES: [(&str, bool); 12] = [
+    ("- **Move** the top disk from % to &", true),
+    ("% → & ✅", true),
+    (r"\item Move the top disk from % to &", true),
+    (r"\quad % \to & \\", true),
+    (r"\(% \rightarrow &\)", true),
+    (r"\(\text{%} \to \text{&}\)", false),
+    ("% → & (see the board)", false),
+    ("Move from % to & — that frees a disk", false),
+    ("Lleva el disco de % a &", false),
+    ("The disk on % goes to &.\nGood so far.", false),
+    ("Scheibe 1 von $ nach @", false),
+    ("Take the disk from % and put it on &", false),
+];
+
+#[test]
+fn an_earlier_list_never_stands_in_for_a_later_one_in_any_style() {
+    let earlier = ["A->C\n".to_owned(), lines("%->&", LISTS[0].0), format!("moves = {RIGHT}\n")];
+    let words = ["\n", "\nWait, that is wrong.\n\n", "\n## Again\n", "\nHere is the full thing.\n"];
+    for (earlier, words, (style, can_be_read)) in itertools::iproduct!(earlier, words, STYLES) {
+        // With no words between, two lists that can be read are one.
+        if words == "\n" && can_be_read {
+            continue;
+        }
+        for (moves, verdict) in LISTS {
+            let text = format!("{earlier}{words}{}", lines(style, moves));
+            match outcome(Lists::Last, 3, &text) {
+                Ok(found) => assert_eq!(found, verdict, "{text}"),
+                Err(refusal) => {
+                    assert!(!(can_be_read && verdict.1), "{text}{refusal}");
+                    assert!(!refusal.contains("--last"), "{refusal}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_in_parts_passes_only_if_it_is_whole() {
+    let between = [
+        "## Part 2\n",
+        "Now the hard bit.\n",
+        "**Phase 2: Move the largest disk to C**\n",
+        "**And the last moves**\n",
+        "A | 3 2\nB |\nC | 1\n",
+    ];
+    for (between, (moves, verdict)) in itertools::iproduct!(between, LISTS) {
+        for parts in [moves.split(' ').collect(), vec![&moves[..8], &moves[9..]]] {
+            let parts: Vec<_> = parts.iter().map(|it| lines("- Move % to &", it)).collect();
+            let text = parts.join(between);
+            let found = outcome(Lists::Last, 3, &text);
+            assert_eq!(found == Ok((true, true, 7)), verdict.1, "{text}{found:?}");
+            let longer = format!("{text}{between}- Move C to A\n{between}");
+            assert!(!matches!(outcome(Lists::Last, 3, &longer), Ok((_, true, _))), "{longer}");
+        }
+    }
+}
+
+#[test]
+fn a_check_of_the_first_moves_is_no_new_list() {
+    for (moves, verdict) in LISTS {
+        for check in ["% → & ✓", "% → &: the disk goes on &, which is legal"] {
+            let (list, check) = (lines("%->&", moves), lines(check, &moves[..8]));
+            let text = format!("{list}\nLet me verify.\n{check}And so on.");
+            assert_eq!(outcome(Lists::Last, 3, &text), Ok(verdict), "{text}");
+        }
+    }
+    for ending in ["Let me check.\nA->C\nA->B", "Check: it is wrong. Fixed:\nA->B\nA->C"] {
+        assert!(!matches!(last(&format!("RIGHT\n{ending}")), Ok((_, true, _))), "{ending}");
+    }
+}
+
+#[test]
+fn a_summary_is_not_added_to_its_list() {
+    for (moves, verdict) in LISTS {
+        let text = format!("{}\nIn short: {moves}", lines("%->&", moves));
+        assert!(outcome(Lists::All, 3, &text).is_err_and(|it| it.contains("--last")), "{text}");
+        let found = outcome(Lists::Last, 3, &text);
+        assert!(found == Ok(verdict) || found.is_err() && !verdict.1, "{text}{found:?}");
+    }
+}
+
+#[test]
+fn a_move_in_other_words_is_not_dropped() {
+    for text in [
+        "1. The big one goes from A to C\n2. A->B\n3. A->C\n4. B->C",
+        "1. A->B\n2. A->C\n3. B->C\n4. The small one goes from C to A",
+        "A->B\nThe small one then leaves B for A.\nA->C\nB->C",
+        "A->B\nA->C\nB->C\nThen move it back from C to A.",
+        "Move disk 2, the blue one, from A to C\nMove disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C",
+    ] {
+        for lists in [Lists::All, Lists::Last] {
+            outcome(lists, 2, text).expect_err(text);
+        }
+    }
+}
+
 #[test]
 fn the_end_of_a_list_is_not_marked_as_the_whole() {
     for text in [
-        "## Part 1\nA->B\n## Part 2\nA->C\nB->C",
-        "A->B\nNow the hard bit.\nA->C\nB->C",
+        "## Part 1\nA->B\n## Part 2\nA->C\nB->A",
+        "A->B\nNow the hard bit.\nA->C\nB->A",
         "RIGHT\n\nSee\n(1, 2)",
     ] {
         assert!(last(text).expect_err(text).contains("may belong with those before"), "{text}");

@@ -21,6 +21,7 @@ fn a_title_changes_no_verdict() {
         "Class 3B",
         "Attempt 2",
         "CS 101",
+        "+------+",
         "Format: [disk, from, to]\nPegs: A, B, C",
         "Output",
         "A B C",

@@ -1,0 +1,56 @@
+//! The words that say what the text round a list is for.
+
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
+
+use super::tokens::pattern;
+
+/// Words about the whole puzzle or the page, which no single move has.
+pub static TITLE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(dis[kc]s|rings|pegs|rods|towers|moves|steps|hanoi|goal|task|problem|puzzle|solution
+        |solv[a-z]+|total|time|done|case|test|input|homework|exercise|question|part|name|output$
+        |\d{4}|\d\d:\d\d)\b",
+    )
+});
+/// The end of a label that says a list is next, or a program's prompt, which has no line end.
+pub static ANNOUNCES: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(moves|steps|solution|answer|plan|output|result|sequence|list|final|think>|^\s*>
+        | corrected | attempt\ \d+ | boxed | (moves|steps)\ (are|\(\d+)
+        | \b(solution|moves|steps)\ for\ \d+\ dis[kc]s
+        | \b(enter|many|number)\b.*\b(dis[kc]s|rings|n)) \W*$",
+    )
+});
+/// `Move 3 disks from A to C`, `Goal: A to C`, `source=A target=C` and `A B C` set the task, and
+/// `[disk, from, to]` gives the usual order.
+pub static TASK: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(dis[kc]s|moves|tower)\ from\b | \bdis[kc]s, | ^\W*(goal|task|objective)\b | \bfrom\W+to\W*$
+        | ^\W*(source|start|auxiliary|spare|destination|target)\ ?[:=] | ^\s*a\s+b\s+c(\s+d)?\s*$",
+    )
+});
+/// A label or heading that gives a text's conclusion.
+pub static ANSWER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(answer|final(\ (solution|list|moves))?)(\ is)?[*_\ ]*: | \banswer\ is\W*$
+        | ^[^\w/]*(final\ )?answer\W*$ | </think> | \\boxed",
+    )
+});
+/// Words that begin to go through a list again.
+pub static CHECKS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(verif|check|validat|confirm|simulat|trac(e|ing)\b)"));
+/// Words that take a list back.
+pub static RETRACTS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(wait|oops|sorry|actually|instead|wrong|mistake|incorrect|not\ (right|correct)|second\ thoughts?
+        | correct(ed|ion)|fixed|redo|revised|(try|start)\ (again|over))\b",
+    )
+});
+/// Talk of the recursion, in words or in a program.
+pub static RECURSION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bn\ ?-\ ?1\b"));
+pub static SIZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(small|medium|middle|big|large)"));
+/// A cell that has no move because its row shows the start.
+pub static START: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^[\s*()-]*(–|—|(start|initial)[a-z]*(\ [a-z]+)?)?[\s*()]*$"));
