@@ -124,8 +124,8 @@ impl Sink for Readings<'_> {
         self.as_read.moves
     }
 
-    fn is_legal(&self) -> bool {
-        self.as_read.is_legal()
+    fn played(&self) -> u64 {
+        self.as_read.played()
     }
 
     fn is_solved(&self) -> bool {

@@ -39,8 +39,8 @@ impl<S: Sink> Sink for Candidate<S> {
         self.alone.moves()
     }
 
-    fn is_legal(&self) -> bool {
-        self.alone.is_legal()
+    fn played(&self) -> u64 {
+        self.alone.played()
     }
 
     fn is_solved(&self) -> bool {

@@ -35,22 +35,36 @@ pub static TASK: LazyLock<Regex> = LazyLock::new(|| {
 pub static ANSWER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"\b(answer|final(\ (solution|list|moves))?)(\ is)?[*_\ ]*: | \banswer\ is\W*$
-        | ^[^\w/]*(final\ )?answer\W*$ | </think> | \\boxed",
+        | ^[^\w/]*(final\ )?answer\W*$ | </think> | <answer> | \\boxed",
     )
 });
-/// Words that begin to go through a list again.
-pub static CHECKS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\b(verif|check|validat|confirm|simulat|trac(e|ing)\b)"));
+/// Words that begin to go through a list again, to check or explain it.
+pub static CHECKS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(verif|check|validat|confirm|simulat|trac(e|ing)\b|expla|walk|breakdown|step.by.step|for\ example)",
+    )
+});
 /// Words that take a list back.
 pub static RETRACTS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"\b(wait|oops|sorry|actually|instead|wrong|mistake|incorrect|not\ (right|correct)|second\ thoughts?
+        r"\b(wait|oops|sorry|actually|wrong|(my|made\ a)\ mistake|incorrect|not\ (right|correct)|second\ thoughts?
         | correct(ed|ion)|fixed|redo|revised|(try|start)\ (again|over))\b",
     )
 });
+/// A move told with another verb.
+pub static GOES: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"\b(dis[kc](\ \d+)?\ goes(\ back)? | place\ [\w\ ]+)\ (on|to|onto)\b")
+});
 /// Talk of the recursion, in words or in a program.
 pub static RECURSION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bn\ ?-\ ?1\b"));
+/// The move of the one disk that can open a game.
+pub static SMALLEST: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"\b(dis[kc]\ 1 | (small|smallest|top)\ (dis[kc]|one))\b .* \b(on|to|onto)\b")
+});
 pub static SIZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(small|medium|middle|big|large)"));
 /// A cell that has no move because its row shows the start.
-pub static START: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^[\s*()-]*(–|—|(start|initial)[a-z]*(\ [a-z]+)?)?[\s*()]*$"));
+pub static START: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^[\s*()-]*(–|—|none|n/a|(start|initial)[a-z]*(\ [a-z]+)?)?[\s*()]*$")
+});
+/// A table's closing row.
+pub static TOTAL: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\W*total\b"));

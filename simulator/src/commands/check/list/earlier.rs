@@ -1,12 +1,16 @@
 //! For `--last`: what the text so far leaves to the next list, and which list is the last.
 
 use super::candidate::Candidate;
+use super::cues::ANNOUNCES;
 use super::gap::Gap;
-use super::remark::Remark;
+use super::remark::{Remark, shape};
+use super::tokens::Token;
 use super::written::{Doubt, Sink};
 
 /// After a list, closing words may tell of two moves. More, or two in a row, are another list.
 const MOST_MOVES_TOLD: usize = 2;
+/// A list in brackets or a table is seldom followed by a better one in prose, and often explained.
+const MOST_MOVES_EXPLAINED: usize = 4;
 
 type Reading<S> = Result<Candidate<S>, String>;
 
@@ -29,6 +33,8 @@ struct SinceLast {
     moves_told: Vec<u64>,
     is_checking: bool,
     has_retracted: bool,
+    /// The list was in brackets or a table.
+    is_formal: bool,
     /// The list was in parts, so one more move is one more part.
     is_in_parts: bool,
 }
@@ -44,7 +50,8 @@ impl<S: Sink> Earlier<S> {
     }
 
     pub fn mark(&mut self, list: Reading<S>) {
-        (self.last, self.since) = (Some(list), SinceLast::default());
+        self.last = Some(list);
+        self.since = SinceLast { is_formal: self.unclosed.is_none(), ..SinceLast::default() };
     }
 
     pub fn mark_parts(&mut self, whole: Reading<S>) {
@@ -55,6 +62,12 @@ impl<S: Sink> Earlier<S> {
     /// Step numbers show that a list goes on past some words, and that no move is among them.
     pub fn continued_by(&self, step: u64) -> Option<Candidate<S>> {
         self.unclosed.as_ref()?.as_ref().ok().filter(|list| step == list.moves() + 1).cloned()
+    }
+
+    /// The same for a table under a header of its own.
+    pub fn table_continued_by(&self, step: Option<u64>) -> Option<Candidate<S>> {
+        let last = self.last.as_ref()?.as_ref().ok()?;
+        (step == Some(last.moves() + 1)).then(|| last.clone())
     }
 
     /// Refuses or doubts loose moves that nothing announces, if they may belong to a list above.
@@ -68,7 +81,7 @@ impl<S: Sink> Earlier<S> {
         if follows_loose && self.is_answered && list.moves() > 1 {
             return Err(refusal);
         }
-        if follows_loose || list.moves() == 1 && self.last.is_some() {
+        if follows_loose || (list.moves() == 1 || list.played() == 0) && self.last.is_some() {
             list.doubt(Doubt::Other, refusal);
         }
         Ok(())
@@ -102,22 +115,34 @@ impl<S: Sink> Earlier<S> {
             self.last = Some(Err(refusal));
         }
         for place in 0..=gap.remarks.len() {
-            self.since.is_checking |= gap.check == Some(place);
+            let remark = gap.remarks.get(place);
+            let ends_check = remark.is_some_and(|it| ANNOUNCES.is_match(&it.text));
+            self.since.is_checking =
+                gap.check == Some(place) || self.since.is_checking && !ends_check;
             self.since.has_retracted |= gap.retraction == Some(place);
-            if let Some(remark) = gap.remarks.get(place).filter(|it| it.tells_a_move()) {
+            let Some(remark) = remark else { break };
+            let begins_a_move = remark.is_order() || shape(&remark.text).contains(&Token::Arrow);
+            if remark.tells_a_move()
+                || remark.mentions().make_a_list()
+                || self.since.has_retracted && begins_a_move
+            {
                 self.pass_move(remark);
             }
         }
     }
 
     fn pass_move(&mut self, remark: &Remark) {
-        let SinceLast { moves_told, is_checking, has_retracted, .. } = &mut self.since;
+        let SinceLast { moves_told, is_checking, has_retracted, is_formal, .. } = &mut self.since;
         if *is_checking && !*has_retracted || !matches!(self.last, Some(Ok(_))) {
             return;
         }
         let is_in_a_row = moves_told.last() == Some(&(remark.line - 1));
         moves_told.push(remark.line);
-        if *has_retracted || is_in_a_row || moves_told.len() > MOST_MOVES_TOLD {
+        let is_list = match is_formal {
+            true => moves_told.len() > MOST_MOVES_EXPLAINED,
+            false => is_in_a_row || moves_told.len() > MOST_MOVES_TOLD,
+        };
+        if *has_retracted || is_list || remark.mentions().make_a_list() {
             let (line, text) = (remark.line, remark.excerpt());
             self.last = Some(Err(format!(
                 "line {line}: {text:?} may be part of a later list, which cannot be read: try --pattern"

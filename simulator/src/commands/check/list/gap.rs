@@ -1,7 +1,10 @@
 //! What stands before, between and after lists.
 
-use super::cues::{ANNOUNCES, CHECKS, RETRACTS};
+use std::ops::Range;
+
+use super::cues::{ANNOUNCES, CHECKS, RETRACTS, SMALLEST};
 use super::line::Syntax;
+use super::mentions::ONE_DISK;
 use super::remark::{Remark, Risk, shape};
 use super::tokens::Token;
 use super::written::{Doubt, Sink};
@@ -9,6 +12,7 @@ use super::written::{Doubt, Sink};
 /// All that stands between some moves and the next. The source limits its length.
 #[derive(Default)]
 pub struct Gap {
+    pub lines: Range<u64>,
     pub remarks: Vec<Remark>,
     /// How many of those come before the first fence or heading, and before the last.
     pub breaks: Option<(usize, usize)>,
@@ -23,7 +27,7 @@ pub struct Gap {
     /// How many remarks come before the first words that begin a check, and that take a list back.
     pub check: Option<usize>,
     pub retraction: Option<usize>,
-    /// Whether the next line has a label and several moves, after a line with no label.
+    /// Whether the next line has a label and several moves, and the label is new or announces them.
     pub may_sum_up: bool,
     /// `None` at the end of the text.
     pub next: Option<Syntax>,
@@ -48,7 +52,7 @@ impl Gap {
     /// Takes note of what a heading, a remark or a label says of the lists round it.
     pub fn note_cues(&mut self, words: &[u8]) {
         let here = self.remarks.len();
-        self.announces = ANNOUNCES.is_match(words);
+        self.announces = ANNOUNCES.is_match(words) && !ONE_DISK.is_match(words);
         self.check = self.check.or(CHECKS.is_match(words).then_some(here));
         self.retraction = self.retraction.or(RETRACTS.is_match(words).then_some(here));
     }
@@ -57,14 +61,23 @@ impl Gap {
         self.answer.is_some() || self.retraction.is_some()
     }
 
-    /// Whether the moves on `next_line` may go on from those above, with no move lost between.
-    pub fn may_join(&self, next_line: &[u8]) -> bool {
+    /// Whether `next_line` may go on from `last_line`: it begins alike, and no move is lost between.
+    pub fn may_join(&self, last_line: &[u8], next_line: &[u8]) -> bool {
         let is_no_move = |remark: &Remark| match remark.risk(next_line) {
             Risk::None | Risk::Remote => true,
             Risk::Faint | Risk::Possible => remark.is_heading(),
             Risk::Likely => false,
         };
-        self.is_before_loose_moves() && !self.starts_afresh() && self.remarks.iter().all(is_no_move)
+        let are_alike = shape(last_line).iter().take(3).eq(shape(next_line).iter().take(3));
+        let is_of_one_disk = self.label.as_ref().is_some_and(|it| ONE_DISK.is_match(&it.text));
+        let is_set_apart = self.starts_afresh() || is_of_one_disk || !self.is_before_loose_moves();
+        are_alike && !is_set_apart && self.remarks.iter().all(is_no_move)
+    }
+
+    /// Whether it ends in the header of a Markdown table, and `row` has only numbers.
+    pub fn heads_numbers(&self, row: &[u8]) -> bool {
+        let is_numbers = shape(row).iter().all(|it| matches!(it, Token::Number | Token::Separator));
+        is_numbers && self.remarks.last().is_some_and(|header| header.text.starts_with(b"|"))
     }
 
     pub fn is_before_loose_moves(&self) -> bool {
@@ -80,14 +93,29 @@ impl Gap {
         }
         let all = self.remarks[self.before_answer()..].iter().chain(&self.label);
         weigh(all.filter(|it| it.risk(first_line) == Risk::Likely), first_line, sink)?;
+        self.check_line_above(first_line)?;
         let nearest = self.opening().iter().chain(&self.label);
         weigh(nearest.filter(|_| self.is_before_loose_moves()), first_line, sink)
+    }
+
+    /// Refuses `Move disk 1 to C` straight above a list, however well the list does without it.
+    pub fn check_line_above(&self, first_line: &[u8]) -> Result<(), String> {
+        let above = self.opening().last().filter(|it| it.line + 1 == self.lines.end);
+        let is_move = |it: &&Remark| {
+            it.is_order() && SMALLEST.is_match(&it.text) && it.risk(first_line) >= Risk::Possible
+        };
+        let found = above.filter(|_| self.is_before_loose_moves() && self.label.is_none());
+        found.filter(is_move).map_or(Ok(()), |remark| Err(remark.refusal()))
     }
 
     /// One more move would undo a solution, so after a list even a possible one is refused.
     pub fn check_as_closing(&self, last_line: &[u8], moves: u64) -> Result<(), String> {
         let is_unsafe = |it: &&Remark| {
-            it.risk(last_line) > Risk::None || it.is_only_values() && it.count() != Some(moves)
+            let has_moves =
+                it.tells_a_move() || it.mentions().moves_named() > 1 || it.is_cut_short();
+            has_moves
+                || it.risk(last_line) > Risk::None
+                || it.is_only_values() && it.count() != Some(moves)
         };
         self.remarks.iter().find(is_unsafe).map_or(Ok(()), |remark| Err(remark.refusal()))
     }

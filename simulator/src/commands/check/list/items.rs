@@ -6,13 +6,16 @@ use itertools::Itertools;
 use regex::bytes::Regex;
 
 use super::forms::{digits, step_number};
+use super::mentions::Mentions;
 use super::pegs::Notation;
+use super::source::first_line;
 use super::tokens::Token::*;
 use super::tokens::{Cursor, pattern};
-use super::written::{Form, Written};
+use super::written::{Form, Label, Written};
 
 /// The most brackets that may be open round a move.
 const MAX_DEPTH: usize = 16;
+const LONGEST_COMMENT: usize = 200;
 
 /// A caption such as `State 2:`, and then a whole position or one peg of it. What `next` matches
 /// only shows that a row of disks has ended.
@@ -29,9 +32,9 @@ static BOARD: LazyLock<Regex> = LazyLock::new(|| {
                   | ({pile} [,|\ ]*){{3,4}}                   # [3,2] [] [1]
                   | \[ (\d+,\ ?)+ 3,\ ?2,\ ?1 \]              # [4,3,2,1]
                   | ([\d,]*/){{2,3}} [\d,]* )                 # 3,2//1
-        | ({above}) \**:\** \ *\r?(?m:$)                      # a caption above one
+        | [-=\ ]* ({above}) [*:=\ -]+ \r?(?m:$)                      # a caption above one
         | {peg} {marks} [:=]? {marks} {pile}                  # A: [3, 2]
-        | {peg} {marks} [:=] {marks} (empty | (\d+\b [,\ ]*)*) (?<next> [\r\n|;] | $ | \w+\ ?\w?:) )"
+        | {peg} {marks} [:=] {marks} (empty | - | (\d+\b [,\ ]*)*) (?<next> [\r\n|;] | $ | \w+\ ?\w?:) )"
     ))
 });
 
@@ -74,6 +77,9 @@ impl Items {
         }
         if let Some(written) = self.one_move(notation, at) {
             self.latest = Some(written);
+            if notation.allows_comments && self.depth() == 0 {
+                at.attempt(|at| comment(at, written));
+            }
             return Some(Item::Move(written));
         }
         let skipped = at
@@ -112,6 +118,15 @@ pub fn board(at: &mut Cursor<'_>) -> Option<()> {
     let mut disks = piles.split(|byte| !byte.is_ascii_digit()).filter(|disk| !disk.is_empty());
     let end = found.name("next").map_or(found[0].len(), |next| next.start());
     disks.all_unique().then(|| *at = Cursor::new(&at.text[end..]))
+}
+
+/// Words or a board after a move, as in `A to C (the last one)`, if no other move is among them.
+fn comment(at: &mut Cursor<'_>, after: Written) -> Option<()> {
+    matches!((after.from, at.token), (Label::Letter(_), Open | Dash | Stop | Colon))
+        .then_some(())?;
+    let line = first_line(&at.text[..at.text.len().min(LONGEST_COMMENT)]);
+    let is_comment = line.len() < LONGEST_COMMENT && Mentions::new(line).only_comment();
+    is_comment.then(|| *at = Cursor::new(&at.text[line.len()..]))
 }
 
 /// The rest of a line such as `|---|:--:|`.

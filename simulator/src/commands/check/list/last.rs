@@ -6,7 +6,7 @@ use super::forms::step_number;
 use super::gap::{Gap, weigh};
 use super::line::Syntax;
 use super::reader::Reader;
-use super::remark::Risk;
+use super::remark::{Remark, Risk};
 use super::tokens::Cursor;
 use super::written::Sink;
 
@@ -14,6 +14,7 @@ impl Reader<'_> {
     /// Reads every list, and keeps the last. If that cannot be read, no earlier one takes its place.
     pub fn read_last<S: Sink>(mut self, blank: &S) -> Result<S, String> {
         self.breaks_end_lists = true;
+        self.notation.allows_comments = true;
         let mut earlier = Earlier::new();
         let mut gap = self.skip_to_moves()?;
         while let Some(syntax) = &gap.next {
@@ -33,36 +34,42 @@ impl Reader<'_> {
     ) -> Result<Gap, String> {
         let first = self.source.remark_start();
         let is_loose = before.is_before_loose_moves();
-        let step = step_number(&mut Cursor::new(&first.text), false).filter(|_| is_loose);
-        let begun = step.and_then(|step| earlier.continued_by(step));
+        let (step, begun) = self.step_and_earlier_part(syntax, is_loose, earlier);
         let starts_loose_list = is_loose && begun.is_none();
         let is_announced = before.announces || before.starts_afresh() && step == Some(1);
         let is_stray = starts_loose_list && !is_announced;
         let may_be_first_part =
-            is_announced || before.starts_afresh() || earlier.unclosed.is_none();
+            is_loose && (is_announced || before.starts_afresh() || earlier.unclosed.is_none());
+        let may_join = before.may_join(&self.previous, &first.text);
 
         let mut list = begun.unwrap_or_else(|| Candidate::new(blank.clone()));
-        list.joined = earlier.parts.take().filter(|_| before.may_join(&first.text));
+        list.joined = earlier.parts.take().filter(|_| may_join);
         let (mut outcome, after) = self.read_list(syntax, &mut list)?;
         let is_read = outcome.is_ok();
         let joined = list.joined.take().filter(|it| is_read && it.is_legal() && !list.is_solved());
-        // A damaged move at either end would be a remark beside the list.
-        if starts_loose_list {
-            outcome = outcome.and(weigh(before.opening().last(), &first.text, &mut list));
+        let may_be_figures = list.played() == 0 && !before.starts_afresh();
+        if may_be_figures && before.heads_numbers(&first.text) && earlier.can_have_examples() {
+            return Ok(after);
         }
-        // Words such as "The last moves" announce only a part.
-        if is_stray || starts_loose_list && joined.is_some() && !list.is_legal() {
-            outcome = earlier.check_stray(first.line, &mut list).and(outcome);
+
+        if starts_loose_list {
+            // A damaged move at either end would be a remark beside the list.
+            outcome = outcome.and(before.check_line_above(&first.text));
+            outcome = outcome.and(weigh(before.opening().last(), &first.text, &mut list));
+            // Words such as "The last moves" announce only a part, and "Fewest moves" no list.
+            if is_stray || may_be_figures || joined.is_some() && !list.is_legal() {
+                outcome = earlier.check_stray(first.line, &mut list).and(outcome);
+            }
         }
         earlier.is_answered |= before.answer.is_some();
         earlier.unclosed = is_loose.then(|| outcome.clone().map(|()| list.clone()));
-        let is_first_part = may_be_first_part && is_loose && outcome.is_ok();
-        earlier.parts = joined.clone().or_else(|| is_first_part.then(|| list.alone.clone()));
+        let first_part = || (may_be_first_part && outcome.is_ok()).then(|| list.alone.clone());
+        earlier.parts = joined.clone().or_else(first_part);
         let end = self.check_end(syntax, &after, &mut list);
+        let outcome = outcome.and(end.clone());
 
         // One loose move among words is an example, and `moves = []` a line of a program.
         let has_words_after = !after.closing().is_empty();
-        let outcome = outcome.and(end.clone());
         let is_example = match list.moves() {
             0 => outcome.is_ok() && has_words_after,
             1 => is_stray && (has_words_after || before.label.is_some()),
@@ -79,8 +86,30 @@ impl Reader<'_> {
         Ok(after)
     }
 
+    /// The number of the step ahead, and the list that this shows it to go on from.
+    fn step_and_earlier_part<S: Sink>(
+        &self,
+        syntax: &Syntax,
+        is_loose: bool,
+        earlier: &Earlier<S>,
+    ) -> (Option<u64>, Option<Candidate<S>>) {
+        if let Syntax::Table(table) = syntax {
+            let step = table.first_step(self.source.ahead());
+            return (step, earlier.table_continued_by(step));
+        }
+        let step = step_number(&mut Cursor::new(self.source.line_start()), false);
+        let step = step.filter(|_| is_loose);
+        (step, step.and_then(|step| earlier.continued_by(step)))
+    }
+
     /// Refuses or doubts a list with no bracket to end it, if the next line may be part of it.
     fn check_end(&self, syntax: &Syntax, after: &Gap, list: &mut impl Sink) -> Result<(), String> {
+        // Closing words come after an empty line, and are no order.
+        let is_one_more = |next: &Remark| {
+            let may_be_move = next.risk(&self.previous) >= Risk::Possible || next.tells_a_move();
+            let is_close = next.line == after.lines.start && !next.is_heading();
+            may_be_move && (next.is_order() || is_close)
+        };
         match (syntax, after.closing().first()) {
             (Syntax::Enclosed | Syntax::Json, _) => Ok(()),
             (Syntax::Table(_), Some(row)) if list.moves() == 0 && row.is_only_values() => {
@@ -89,10 +118,8 @@ impl Reader<'_> {
             (Syntax::Table(_), None) if list.moves() == 0 && after.next.is_none() => {
                 Err(format!("line {}: the text ends in a table with no rows", self.source.line))
             }
-            (_, Some(next)) if next.is_order() && next.risk(&self.previous) >= Risk::Possible => {
-                Err(next.refusal())
-            }
             _ if after.check == Some(0) => Ok(()),
+            (_, Some(next)) if is_one_more(next) => Err(next.refusal()),
             (_, next) => weigh(next, &self.previous, list),
         }
     }

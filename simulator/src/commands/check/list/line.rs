@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use regex::bytes::Regex;
 
 use super::cues::{ANNOUNCES, TITLE};
+use super::drawing::SIGNS;
 use super::items::{Item, Items};
 use super::json;
 use super::pegs::{Notation, is_description};
@@ -18,8 +19,8 @@ use super::written::{Doubt, Form, Label, Written};
 
 /// The most places on one line where a list is looked for.
 const MAX_LABELS: usize = 256;
-/// The label that LaTeX puts on an answer.
-const BOXED: &[u8] = br"\boxed{";
+/// The labels that markup puts on an answer.
+const TAGS: [&[u8]; 2] = [br"\boxed{", b"<answer>"];
 
 /// After one `#` most text is a comment, and only a few words, alone, make it a heading.
 static BREAK: LazyLock<Regex> = LazyLock::new(|| {
@@ -27,12 +28,6 @@ static BREAK: LazyLock<Regex> = LazyLock::new(|| {
         r"^[\ \t]*(\#\# | ```\w*\ *([\r\n]|$)
         | \#\ (final(\ \w+)?|answer|solution|attempt|draft|corrected) [\ \d:]* ([\r\n]|$))",
     )
-});
-
-/// A row of a board drawn in signs, or the frame of a table.
-static DRAWING: LazyLock<Regex> = LazyLock::new(|| {
-    let signs = r"(?u:[\ \t=\#*_+|\-\u{2500}-\u{25ff}])";
-    pattern(&format!(r"^{signs}* (?u:[|\u{{2500}}-\u{{25ff}}] | \+--) {signs}* ([\r\n]|$)"))
 });
 
 pub enum Line {
@@ -102,7 +97,7 @@ pub fn classify(text: &[u8], previous: &[u8], notation: &Notation) -> Line {
     if BREAK.is_match(text) {
         return Line::Break;
     }
-    if DRAWING.is_match(text) {
+    if SIGNS.is_match(text) {
         return Line::Blank;
     }
     let split_at = |label| {
@@ -132,8 +127,7 @@ fn label_ends(text: &[u8]) -> impl Iterator<Item = usize> {
     let end = |(index, at): (usize, Cursor<'_>)| match (at.token, index) {
         (Open | Brace, _) => Some(text.len() - at.text.len()),
         (Colon | Question, _) | (Arrow, 0) => Some(text.len() - at.text.len() + at.word().len()),
-        _ if at.text.starts_with(BOXED) => Some(text.len() - at.text.len() + BOXED.len()),
-        _ => None,
+        _ => TAGS.iter().find_map(|tag| Some(text.len() - at.text.strip_prefix(*tag)?.len())),
     };
     Cursor::new(text).along_line().enumerate().filter_map(end).take(MAX_LABELS)
 }
@@ -298,7 +292,8 @@ fn is_label(text: &[u8], notation: &Notation) -> bool {
         shape[..],
         [.., Separator, Number, Colon] | [.., Separator, Step | Verb, Number, Colon]
     );
-    (matches!(shape[..], [_, .., Colon] | [.., Word, Question] | [Arrow]) || text.ends_with(BOXED))
+    (matches!(shape[..], [_, .., Colon] | [.., Word, Question] | [Arrow])
+        || TAGS.iter().any(|tag| text.ends_with(tag)))
         && !is_later_step
         && !iter::once(0).chain(label_ends(text)).any(has_move_at)
 }

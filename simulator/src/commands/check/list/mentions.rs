@@ -10,6 +10,7 @@ use super::tokens::Token::{self, *};
 use super::tokens::{Cursor, pattern};
 
 pub static ONE_DISK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(dis[kc]|ring)\ \#?\d"));
+static DISKS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(dis[kc]s|rings)\b"));
 static DISK_BY_SIZE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(small|little|medium|big|large)\w*\ (dis[kc]|ring|one)\b"));
 
@@ -20,6 +21,7 @@ pub struct Mentions {
     /// The line's tokens, with `Letter` for a likely name of a peg and `Number` for a likely number.
     kinds: Vec<Token>,
     has_disk: bool,
+    has_disks: bool,
     is_long: bool,
 }
 
@@ -42,7 +44,8 @@ impl Mentions {
             .dedup_by(|one, next| one.is_sign() && next.is_sign() && *next != Arrow)
             .collect();
         let has_disk = ONE_DISK.is_match(line) || DISK_BY_SIZE.is_match(line);
-        Self { kinds, has_disk, is_long: tokens().nth(LONG_LINE).is_some() }
+        let has_disks = DISKS.is_match(line);
+        Self { kinds, has_disk, has_disks, is_long: tokens().nth(LONG_LINE).is_some() }
     }
 
     /// Whether it names a disk, or has a peg by an arrow or near another, or half of a header.
@@ -77,6 +80,25 @@ impl Mentions {
             (Number, Word, Number) => !self.has_disk,
             _ => false,
         })
+    }
+
+    /// Whether, after a move, it neither adds another nor makes that the move of a stack.
+    pub fn only_comment(&self) -> bool {
+        let piles = self.kinds.windows(2).filter(|it| matches!(it, [Letter, Colon])).count();
+        let is_board = piles > 2 && piles == self.lettered_pegs();
+        let is_prose =
+            self.count(Word) + self.count(On) > 0 && self.lettered_pegs() < 2 && !self.has_disks;
+        (is_board || is_prose) && !self.tell_a_move()
+    }
+
+    /// Whether it has the pegs of more moves than an explanation quotes.
+    pub fn make_a_list(&self) -> bool {
+        self.lettered_pegs() >= 10
+    }
+
+    /// How often it goes from one lettered peg straight to another.
+    pub fn moves_named(&self) -> usize {
+        self.kinds.windows(3).filter(|it| matches!(it, [Letter, To | Arrow, Letter])).count()
     }
 
     /// Whether it has the two ends of a move, or a disk and its goal, in a list with lines like `sound`.

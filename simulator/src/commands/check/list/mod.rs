@@ -7,6 +7,7 @@
 mod candidate;
 mod cells;
 mod cues;
+mod drawing;
 mod earlier;
 mod forms;
 mod gap;

@@ -10,6 +10,9 @@ use crate::puzzle::Puzzle;
 /// What the words of a list mean in one puzzle.
 pub struct Notation {
     pub disks: u8,
+    pub pegs: usize,
+    /// With `--last`, the words after a move are reasoning like any other.
+    pub allows_comments: bool,
     /// Those of the header above, if there is one.
     pub columns: Vec<Column>,
     /// The words for pegs, longest first.
@@ -30,7 +33,14 @@ impl Notation {
         }
         names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
         let disks = puzzle.start.disk_count();
-        Ok(Self { disks, columns: Vec::new(), names, names_are_given: !given.is_empty() })
+        Ok(Self {
+            disks,
+            pegs: pegs.get(),
+            allows_comments: false,
+            columns: Vec::new(),
+            names,
+            names_are_given: !given.is_empty(),
+        })
     }
 
     /// `A`, `1`, `peg A`, `the left rod`, `source peg 1`.

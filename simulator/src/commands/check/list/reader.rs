@@ -14,7 +14,7 @@ use super::written::{Doubt, Sink};
 
 pub struct Reader<'a> {
     pub(super) source: Source<'a>,
-    notation: Notation,
+    pub(super) notation: Notation,
     /// The start of the latest line of moves.
     pub(super) previous: Vec<u8>,
     /// Whether that line had a label.
@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
 
     /// Goes on to the next moves, past their label.
     pub(super) fn skip_to_moves(&mut self) -> Result<Gap, String> {
-        let mut gap = Gap::default();
+        let (mut gap, start) = (Gap::default(), self.source.line);
         while !self.source.ahead().is_empty() {
             let line = match &self.table {
                 Some(table) if table.has_row(self.source.ahead(), &self.notation) => {
@@ -84,6 +84,13 @@ impl<'a> Reader<'a> {
                 }
                 _ => classify(self.source.ahead(), &self.previous, &self.notation),
             };
+            if !matches!(line, Line::Moves(..))
+                && let Some(lines) = self.notation.drawn_lines(self.source.ahead())
+            {
+                gap.board = gap.board.or(Some(self.source.line));
+                (0..lines).try_for_each(|_| self.source.skip_line())?;
+                continue;
+            }
             if matches!(line, Line::Break | Line::Remark)
                 && ANSWER.is_match(self.source.line_start())
             {
@@ -117,7 +124,7 @@ impl<'a> Reader<'a> {
                     gap.next = Some(syntax);
                     self.source.advance(label)?;
                     gap.may_sum_up = label > 0
-                        && !self.had_label
+                        && (!self.had_label || gap.announces)
                         && has_several_moves(self.source.ahead(), &self.notation);
                     self.had_label = label > 0;
                     break;
@@ -125,6 +132,7 @@ impl<'a> Reader<'a> {
             }
             self.source.skip_line()?;
         }
+        gap.lines = start..self.source.line;
         Ok(gap)
     }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::bytes::Regex;
 
-use super::cues::{ANNOUNCES, RECURSION, TASK, TITLE};
+use super::cues::{ANNOUNCES, GOES, RECURSION, TASK, TITLE};
 use super::forms::{digits, step_number};
 use super::mentions::{Mentions, ONE_DISK};
 use super::tokens::Token::{self, *};
@@ -113,16 +113,28 @@ impl Remark {
         matches!(self.text.trim_ascii(), [b'*', b'*', .., b'*', b'*'] | [.., b':'])
     }
 
-    /// Whether it begins as `Then move it back` does.
+    /// Whether it begins as the next step would: `Then ...`, `Move it back`, but not `Move count`.
     pub fn is_order(&self) -> bool {
-        let is_lead_in = |token: &Token| matches!(token, Then | Separator | Dash);
-        !self.is_heading() && shape(&self.text).iter().find(|it| !is_lead_in(it)) == Some(&Verb)
+        let mut words = self.tokens().skip_while(|at| matches!(at.token, Dash | Number | Stop));
+        let is_order = match (words.next().map(|at| at.token), words.next()) {
+            (Some(Verb), Some(object)) => object.token != Word || object.word() == b"it",
+            (first, _) => first == Some(Then) || GOES.is_match(&self.text),
+        };
+        is_order && !self.is_heading()
+    }
+
+    /// Whether it leaves a square bracket open, as a list that is cut short does.
+    pub fn is_cut_short(&self) -> bool {
+        let count = |bracket| self.tokens().filter(|at| at.word() == bracket).count();
+        count(b"[") > count(b"]")
     }
 
     /// Whether it says where one disk goes, whatever the lines round it are like.
     pub fn tells_a_move(&self) -> bool {
         let is_general = self.is_title() || RECURSION.is_match(&self.text);
-        !is_general && NAMED.is_match(&self.text) && self.mentions().tell_a_move()
+        !is_general
+            && NAMED.is_match(&self.text)
+            && (self.mentions().tell_a_move() || GOES.is_match(&self.text))
     }
 
     fn risk_in_other_words(&self, neighbour: &[u8]) -> Risk {

@@ -3,7 +3,7 @@
 use csv::{ByteRecord, Reader, ReaderBuilder};
 use itertools::Itertools;
 
-use super::cues::START;
+use super::cues::{START, TOTAL};
 use super::line::names_roles;
 use super::mentions::Mentions;
 use super::pegs::Notation;
@@ -83,6 +83,16 @@ impl Table {
         names_moves(&self.columns)
     }
 
+    /// The number that begins the first row under the header in `text`, unless that is part of a move.
+    pub fn first_step(&self, text: &[u8]) -> Option<u64> {
+        let mut rows = reader(text, self.delimiter?).into_byte_records().flatten().skip(1);
+        let row = rows.find(|row| !is_blank(row))?;
+        let (cell, column) = row.iter().zip(&self.columns).find(|(cell, _)| !cell.is_empty())?;
+        let is_of_move = matches!(column, Column::Disk | Column::From | Column::To);
+        let mut at = Cursor::new(cell);
+        at.number().filter(|_| !is_of_move && at.token == Token::End)
+    }
+
     /// Whether `text` starts with a row of this table.
     pub fn has_row(&self, text: &[u8], notation: &Notation) -> bool {
         let row =
@@ -153,17 +163,15 @@ impl Table {
                 }
                 match self.move_in(&record, notation) {
                     _ if is_blank(&record) => {}
-                    None if sink.moves() == before && self.lacks_move(&record) => {}
+                    _ if is_total(row) => {}
+                    None if self.lacks_move(&record)
+                        && (sink.moves() == before || is_caption(row)) => {}
                     Some(written) => {
                         source.give(written, sink);
                         first_line(row).clone_into(previous);
                     }
                     None => {
-                        let is_total = Cursor::new(row).word().eq_ignore_ascii_case(b"total");
-                        if record.len() >= self.columns.len()
-                            && !is_total
-                            && !Cursor::new(row).is_blank()
-                        {
+                        if record.len() >= self.columns.len() && !Cursor::new(row).is_blank() {
                             sink.doubt(Doubt::Other, source.remark().refusal());
                         }
                         return Ok(());
@@ -199,6 +207,16 @@ fn fits(row: &ByteRecord, columns: &[Column]) -> bool {
         row.iter().zip(columns).partition(|&(_, &column)| column == Column::Move);
     row.len() == columns.len()
         && !others.iter().cartesian_product(&moves).any(|(other, it)| may_be_move(other.0, it.0))
+}
+
+fn is_total(row: &[u8]) -> bool {
+    TOTAL.is_match(row) && is_caption(row)
+}
+
+/// Whether `row` begins with a word, and not a step's number, and tells of no move.
+fn is_caption(row: &[u8]) -> bool {
+    let first = bare_shape(row).into_iter().find(|&it| it != Token::Separator);
+    first == Some(Token::Word) && !Mentions::new(row).tell_a_move()
 }
 
 /// Whether `row` is numbered 0 and has no move, as one that shows the start is.

@@ -8,7 +8,7 @@ use regex::bytes::Regex;
 #[logos(utf8 = false)]
 #[logos(skip r#"[[\s--\r\n]"'`*$‘’“”•✓✔✅\u{200b}\u{fe0f}\u{feff}]+|\x1b\[[0-9;]*m"#)]
 #[logos(skip(r"(#[ \t#]|//)(?-u:[^\r\n])*", allow_greedy = true))]
-#[logos(skip r"&?\\(item|q?quad|text(bf)?\{|[\\,; ()\[\]])")]
+#[logos(skip r"&?\\(item|q?quad|text(bf)?\{|[\\,; ()\[\]])&?|</answer>")]
 #[rustfmt::skip]
 pub enum Token {
     // A data frame writes 3 as 3.0 or 3.000e+00.
@@ -24,7 +24,7 @@ pub enum Token {
     #[regex("(?i-u)on")]                                          On,
     #[regex("(?i-u)to|onto")]                                     To,
     #[regex("(?i-u)via|using")]                                   Via,
-    #[regex("(?i-u)and|then|next|now|first|finally")]             Then,
+    #[regex("(?i-u)and|then|next|now|first|finally|after that")]             Then,
     #[regex("(?i-u)step")]                                        Step,
     #[regex(r"[-=–—]*>+|[→⇒⟶➔➜➡]|\\(to|rightarrow)")]             Arrow,
     #[regex("[-–—−]|[-=]{2,}")]                                   Dash,

@@ -125,9 +125,13 @@ pub trait Sink: Clone {
 
     fn moves(&self) -> u64;
 
-    /// One that plays on no board finds no move illegal, and nothing solved.
+    /// The moves before the first illegal one. One that plays on no board finds none illegal.
+    fn played(&self) -> u64 {
+        self.moves()
+    }
+
     fn is_legal(&self) -> bool {
-        true
+        self.played() == self.moves()
     }
 
     fn is_solved(&self) -> bool {

@@ -13,6 +13,7 @@ const FORMS: &[([&str; 4], [&str; 3])] = &[
     (["", "% → &", ", ", ""], LETTERS),
     (["Steps: ", "%->&", ",\n", ""], LETTERS),
     (["Answer: ", "%->&", ", ", ""], LETTERS),
+    (["", "% &", "\nA | 3\nB | 2 1\nC |\n", ""], LETTERS),
     (["Plan: ", "From % to &", ",\n", "."], LETTERS),
     (["", "%&", "\n", ""], LETTERS),
     (["", "%&", " ", ""], LETTERS),

@@ -20,6 +20,12 @@ fn reasoning_drafts_and_closing_words_are_ignored() {
         "WRONG\nAnswer:\n**First**\n1. A->B\n**Then the large disk**\n2. A->C\n\nLast:\n3. B->C",
         "<think>WRONG</think>\n<answer>\n$A \\to B$\n$A \\to C$\n$B \\rightarrow C$\n</answer>",
         "moves = RIGHT\n\nAnswer: 3 moves",
+        "Thinking: A→C, A→B. That fails.\n\n<answer>A→B, A→C, B→C</answer>",
+        "Attempt 1: A→C, A→B\nAttempt 2: A→B, A→C, B→C",
+        "RIGHT\n\n| Disks | Fewest moves |\n|---|---|\n| 2 | 3 |\n| 3 | 7 |",
+        "## One\n|No|Move|\n|-|-|\n|1|A→B|\n\n## Two\n|No|Move|\n|-|-|\n|2|A→C|\n|3|B→C|",
+        "RIGHT\n\nHere [1, 0, 1] takes disk 1 from 0 to 1,\nand [2, 0, 2] takes disk 2 from 0 to 2.",
+        "RIGHT\n\nMove count: 1 + 1 + 1 = 3",
         "moves = RIGHT\n\nDisk 1 moved 2 times.\nDisk 2 moved 1 time.\nDisk 1 is on C.",
         "moves = RIGHT\n\nEach is [disk, from peg, to peg], so `[1, 0, 1]` moves disk 1.",
         "from,to\nA,B\nA,C\nB,C\n3",
@@ -45,6 +51,9 @@ fn a_right_draft_does_not_save_a_wrong_answer() {
         "moves = [[1, 0, 2]]\nDone.",
         "moves = []",
         "from,to",
+        "<answer>A→C, A→B</answer>",
+        "1. A →",
+        "## One\n|No|Move|\n|-|-|\n|1|A→C|\n\n## Two\n|No|Move|\n|-|-|\n|2|A→B|\n|3|A→C|\n|4|B→C|",
         "moves = [[1, 0, 1], ...",
         "moves = [[one, 0, 1], [2, 0, 2], [1, 1, 2]]",
         "move_id,from,to,peg0\n1,0,?,2\n2,0,2,\n3,1,2,",
@@ -67,15 +76,17 @@ fn a_right_draft_does_not_save_a_wrong_answer() {
 }
 
 /// Ways to write a move, and whether each can be read.
-const STYLES: [(&str, bool); 12] = [
+const STYLES: [(&str, bool); 14] = [
     ("- **Move** the top disk from % to &", true),
     ("% → & ✅", true),
     (r"\item Move the top disk from % to &", true),
     (r"\quad % \to & \\", true),
     (r"\(% \rightarrow &\)", true),
     (r"\(\text{%} \to \text{&}\)", false),
-    ("% → & (see the board)", false),
-    ("Move from % to & — that frees a disk", false),
+    ("% → & (see the board)", true),
+    ("Move from % to & — that frees a disk", true),
+    ("% → & (A: 3 | B: - | C: 2,1)", true),
+    ("% → & (and not & → %)", false),
     ("Lleva el disco de % a &", false),
     ("The disk on % goes to &.\nGood so far.", false),
     ("Scheibe 1 von $ nach @", false),
@@ -85,7 +96,13 @@ const STYLES: [(&str, bool); 12] = [
 #[test]
 fn an_earlier_list_never_stands_in_for_a_later_one_in_any_style() {
     let earlier = ["A->C\n".to_owned(), lines("%->&", LISTS[0].0), format!("moves = {RIGHT}\n")];
-    let words = ["\n", "\nWait, that is wrong.\n\n", "\n## Again\n", "\nHere is the full thing.\n"];
+    let words = [
+        "\n",
+        "\nWait, that is wrong.\n\n",
+        "\n## Again\n",
+        "\nHere is the full thing.\n",
+        "\nThat checks out.\nNow the whole list:\n",
+    ];
     for (earlier, words, (style, can_be_read)) in itertools::iproduct!(earlier, words, STYLES) {
         // With no words between, two lists that can be read are one.
         if words == "\n" && can_be_read {
@@ -150,10 +167,29 @@ fn a_summary_is_not_added_to_its_list() {
 }
 
 #[test]
+fn closing_words_do_not_finish_a_list_or_take_its_place() {
+    for closing in [
+        "Disk 1 moves: B→C, C→A, A→C",
+        "Summary:\n- Step 3: B → C (the small disk)",
+        "Counts by number of disks:\n1 → 1\n2 → 3",
+        "If the goal were B instead:\n1. A → C\n2. A → B\n3. C → B",
+    ] {
+        let found = last(&format!("1. A → B\n2. A → C\n\n{closing}"));
+        assert!(found.is_err() || found == Ok((true, false, 2)), "{closing}{found:?}");
+    }
+}
+
+#[test]
 fn a_move_in_other_words_is_not_dropped() {
     for text in [
         "1. The big one goes from A to C\n2. A->B\n3. A->C\n4. B->C",
         "1. A->B\n2. A->C\n3. B->C\n4. The small one goes from C to A",
+        "Move disk 1 to C\nA->B\nA->C\nB->C",
+        "Put the smallest disk on C.\nA->B\nA->C\nB->C",
+        "A->B\nA->C\nB->C\nThe last disk goes on A.",
+        "A->B\nA->C\nB->C\n\nAnd the last move is C → A.",
+        "A->B\nA->C\nB->C\n\nSo the moves are A to C, then A to B, C to B, A to C and B to A.",
+        "A->B\nA->C\nB->C\n\nSo the final list is:\nmoves = [[1,",
         "A->B\nThe small one then leaves B for A.\nA->C\nB->C",
         "A->B\nA->C\nB->C\nThen move it back from C to A.",
         "Move disk 2, the blue one, from A to C\nMove disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C",
