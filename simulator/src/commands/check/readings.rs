@@ -1,12 +1,14 @@
 //! Following a list each way that its opening can be read, until the board shows which is meant.
 
 use super::judge::Judge;
-use super::list::{Doubt, Form, Sink, Written};
+use super::list::{Doubt, Form, Label, Sink, Written};
 use super::referee::{Referee, Waste};
 use super::second_list::SecondLists;
 use super::verdict::Verdict;
 
 const TAKEN_FOR_TITLE: &str = "skipped what looks like a first move, as a title that sets the task";
+const MAY_BE_BOARDS: &str =
+    "the rows of numbers among the moves may be boards: describe the moves with --pattern";
 
 /// A list that has lost or gained a first move soon meets an illegal one. So a reading is believed
 /// if it plays two more of the list's moves than another.
@@ -22,6 +24,9 @@ pub struct Readings<'a> {
     others: Others<'a>,
     second_lists: SecondLists<'a>,
     first_form: Option<Form>,
+    /// How many moves are only a row of two numbers, and of three.
+    pairs: u64,
+    triples: u64,
     /// What to say if no reading is believed.
     refusal: Option<String>,
 }
@@ -51,12 +56,17 @@ impl<'a> Readings<'a> {
             others: Others::None,
             second_lists: SecondLists::default(),
             first_form: None,
+            pairs: 0,
+            triples: 0,
             refusal: None,
         }
     }
 
     /// The verdict of the reading that is believed, with a note if that passes over a move.
     pub fn verdict(self) -> Result<(Verdict<'a>, Option<&'static str>), String> {
+        if self.may_have_boards() && !self.as_read.is_legal() {
+            return Err(MAY_BE_BOARDS.to_owned());
+        }
         let Self { as_read, others, second_lists, refusal, .. } = self;
         if let Some(refusal) = second_lists.refusal(&as_read) {
             return Err(refusal);
@@ -86,6 +96,13 @@ impl<'a> Readings<'a> {
         if is_believed { Ok((as_read.verdict()?, None)) } else { Err(refusal) }
     }
 
+    /// A board drawn in digits gives about a row for each move, or more, unlike that move in form.
+    fn may_have_boards(&self) -> bool {
+        let outnumber = |rows, fewest| (fewest..=rows + 1).contains(&(self.as_read.moves - rows));
+        let rows = self.pairs + self.triples;
+        self.triples > 1 && outnumber(self.triples, 1) || rows > 1 && outnumber(rows, 2)
+    }
+
     fn after_each_move(&self) -> Vec<Judge<'a>> {
         let after = |step| {
             let mut referee = self.start.clone();
@@ -99,6 +116,11 @@ impl<'a> Readings<'a> {
 
 impl Sink for Readings<'_> {
     fn add(&mut self, written: Written, line: u64) {
+        match (written.form, written.from, written.disk) {
+            (Form::Bare, Label::Number(_), None) => self.pairs += 1,
+            (Form::Bare, Label::Number(_), Some(_)) => self.triples += 1,
+            _ => {}
+        }
         let first_form = *self.first_form.get_or_insert(written.form);
         if (first_form == Form::Digits) != (written.form == Form::Digits) && self.refusal.is_none()
         {

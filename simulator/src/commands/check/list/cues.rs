@@ -44,11 +44,11 @@ pub static CHECKS: LazyLock<Regex> = LazyLock::new(|| {
         r"\b(verif|check|validat|confirm|simulat|trac(e|ing)\b|expla|walk|breakdown|step.by.step|for\ example)",
     )
 });
-/// Words that take a list back.
+/// Words that take a list back, or replace it.
 pub static RETRACTS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"\b(wait|oops|sorry|actually|wrong|(my|made\ a)\ mistake|incorrect|not\ (right|correct)|second\ thoughts?
-        | correct(ed|ion)|fixed|redo|revised|(try|start)\ (again|over))\b",
+        | answer\ is|correct(ed|ion)|fixed|redo|revised|(try|start)\ (again|over))\b",
     )
 });
 /// A move told with another verb.
@@ -68,3 +68,11 @@ pub static START: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// A table's closing row.
 pub static TOTAL: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\W*total\b"));
+/// A heading for one move.
+pub static STEP_HEADING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^\W*(step|move)\ (?<number>\d+)\b"));
+/// A row that names a part of a table.
+pub static PHASE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\W*(phase|part|stage)\b"));
+/// Words that leave out the rest of a list.
+pub static AND_SO_ON: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(so\ on|etc|the\ rest|remaining|likewise|similarly)\b"));

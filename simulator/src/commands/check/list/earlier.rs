@@ -20,7 +20,9 @@ pub struct Earlier<S> {
     since: SinceLast,
     /// The list just before, if it was loose moves: later ones may be the rest of it.
     pub unclosed: Option<Reading<S>>,
-    /// That and the loose lists before it, taken as the parts of one.
+    /// Whether the list just before was a table, which a row that is no move may have broken.
+    pub follows_table: bool,
+    /// The latest loose lists, taken as the parts of one.
     pub parts: Option<S>,
     /// Whether any line has said "Answer:".
     pub is_answered: bool,
@@ -42,7 +44,14 @@ struct SinceLast {
 impl<S: Sink> Earlier<S> {
     pub fn new() -> Self {
         let since = SinceLast::default();
-        Self { last: None, since, unclosed: None, parts: None, is_answered: false }
+        Self {
+            last: None,
+            since,
+            unclosed: None,
+            follows_table: false,
+            parts: None,
+            is_answered: false,
+        }
     }
 
     pub fn into_last(self) -> Option<Result<S, String>> {
@@ -81,22 +90,31 @@ impl<S: Sink> Earlier<S> {
         if follows_loose && self.is_answered && list.moves() > 1 {
             return Err(refusal);
         }
-        if follows_loose || (list.moves() == 1 || list.played() == 0) && self.last.is_some() {
+        if follows_loose
+            || self.follows_table
+            || (list.moves() == 1 || list.played() == 0) && self.last.is_some()
+        {
             list.doubt(Doubt::Other, refusal);
         }
         Ok(())
     }
 
-    /// Whether `list` only goes through the first moves of the last one, to check them.
-    pub fn is_checked_by(&self, list: &Candidate<S>) -> bool {
-        let is_repeat = matches!(&self.last, Some(Ok(last)) if list.repeats(last));
+    /// Whether `list` only goes through the last one again, or through its start if it `breaks_off`.
+    pub fn is_checked_by(&self, list: &Candidate<S>, breaks_off: bool) -> bool {
+        let Some(Ok(last)) = &self.last else { return false };
+        let is_repeat = list.repeats(last) && (breaks_off || list.moves() == last.moves());
         is_repeat && self.since.is_checking && !self.since.has_retracted
+    }
+
+    /// Whether the last list is long enough to have this step, or there is none to show.
+    pub fn has_step(&self, step: u64) -> bool {
+        !matches!(&self.last, Some(Ok(last)) if last.moves() < step)
     }
 
     /// A lone move has none: the next lone move is likelier the rest of its list.
     pub fn can_have_examples(&self) -> bool {
         match &self.last {
-            Some(Ok(last)) => (last.moves() > 1 || last.is_solved()) && !self.since.is_in_parts,
+            Some(Ok(last)) => last.moves() > 1 && !self.since.is_in_parts,
             last => last.is_some(),
         }
     }
@@ -133,7 +151,8 @@ impl<S: Sink> Earlier<S> {
 
     fn pass_move(&mut self, remark: &Remark) {
         let SinceLast { moves_told, is_checking, has_retracted, is_formal, .. } = &mut self.since;
-        if *is_checking && !*has_retracted || !matches!(self.last, Some(Ok(_))) {
+        let Some(Ok(last)) = &self.last else { return };
+        if *is_checking && !*has_retracted {
             return;
         }
         let is_in_a_row = moves_told.last() == Some(&(remark.line - 1));
@@ -142,7 +161,8 @@ impl<S: Sink> Earlier<S> {
             true => moves_told.len() > MOST_MOVES_EXPLAINED,
             false => is_in_a_row || moves_told.len() > MOST_MOVES_TOLD,
         };
-        if *has_retracted || is_list || remark.mentions().make_a_list() {
+        let is_as_long = moves_told.len() as u64 >= last.moves();
+        if *has_retracted || is_list || is_as_long || remark.mentions().make_a_list() {
             let (line, text) = (remark.line, remark.excerpt());
             self.last = Some(Err(format!(
                 "line {line}: {text:?} may be part of a later list, which cannot be read: try --pattern"

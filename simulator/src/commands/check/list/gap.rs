@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::cues::{ANNOUNCES, CHECKS, RETRACTS, SMALLEST};
+use super::cues::{ANNOUNCES, CHECKS, RETRACTS, SMALLEST, STEP_HEADING};
 use super::line::Syntax;
 use super::mentions::ONE_DISK;
 use super::remark::{Remark, Risk, shape};
-use super::tokens::Token;
+use super::tokens::{Cursor, Token};
 use super::written::{Doubt, Sink};
 
 /// All that stands between some moves and the next. The source limits its length.
@@ -29,6 +29,8 @@ pub struct Gap {
     pub retraction: Option<usize>,
     /// Whether the next line has a label and several moves, and the label is new or announces them.
     pub may_sum_up: bool,
+    /// The number in the last heading, if that is one like `## Step 4`.
+    pub step: Option<u64>,
     /// `None` at the end of the text.
     pub next: Option<Syntax>,
 }
@@ -53,6 +55,7 @@ impl Gap {
     pub fn note_cues(&mut self, words: &[u8]) {
         let here = self.remarks.len();
         self.announces = ANNOUNCES.is_match(words) && !ONE_DISK.is_match(words);
+        self.step = STEP_HEADING.captures(words).and_then(|it| Cursor::new(&it["number"]).number());
         self.check = self.check.or(CHECKS.is_match(words).then_some(here));
         self.retraction = self.retraction.or(RETRACTS.is_match(words).then_some(here));
     }
@@ -72,6 +75,13 @@ impl Gap {
         let is_of_one_disk = self.label.as_ref().is_some_and(|it| ONE_DISK.is_match(&it.text));
         let is_set_apart = self.starts_afresh() || is_of_one_disk || !self.is_before_loose_moves();
         are_alike && !is_set_apart && self.remarks.iter().all(is_no_move)
+    }
+
+    /// Whether it is one line of plain words, which begins no explanation.
+    pub fn is_brief(&self) -> bool {
+        let is_plain =
+            matches!(&self.remarks[..], [only] if !only.is_title() && !only.is_heading());
+        is_plain && self.breaks.is_none() && self.label.is_none()
     }
 
     /// Whether it ends in the header of a Markdown table, and `row` has only numbers.

@@ -1,6 +1,7 @@
 //! `--last`: the last list in a text of reasoning, drafts and closing words.
 
 use super::candidate::Candidate;
+use super::cues::AND_SO_ON;
 use super::earlier::Earlier;
 use super::forms::step_number;
 use super::gap::{Gap, weigh};
@@ -41,6 +42,8 @@ impl Reader<'_> {
         let may_be_first_part =
             is_loose && (is_announced || before.starts_afresh() || earlier.unclosed.is_none());
         let may_join = before.may_join(&self.previous, &first.text);
+        let may_be_one_more = may_join && step.is_none() && before.is_brief();
+        let late_step = step.filter(|&step| step > 1 && begun.is_none());
 
         let mut list = begun.unwrap_or_else(|| Candidate::new(blank.clone()));
         list.joined = earlier.parts.take().filter(|_| may_join);
@@ -61,6 +64,19 @@ impl Reader<'_> {
                 outcome = earlier.check_stray(first.line, &mut list).and(outcome);
             }
         }
+        if *syntax == Syntax::Json {
+            let record = before.opening().last().filter(|it| it.text.starts_with(b"{"));
+            outcome = outcome.and(weigh(record, &first.text, &mut list));
+        }
+        // A lone move may quote a step of the list before.
+        let is_tail = late_step.is_some_and(|step| list.moves() > 1 || !earlier.has_step(step));
+        if is_tail {
+            let line = first.line;
+            outcome = outcome.and(Err(format!(
+                "line {line}: the steps before this one cannot be read: try --pattern"
+            )));
+        }
+        earlier.follows_table = matches!(syntax, Syntax::Table(_));
         earlier.is_answered |= before.answer.is_some();
         earlier.unclosed = is_loose.then(|| outcome.clone().map(|()| list.clone()));
         let first_part = || (may_be_first_part && outcome.is_ok()).then(|| list.alone.clone());
@@ -72,12 +88,19 @@ impl Reader<'_> {
         let has_words_after = !after.closing().is_empty();
         let is_example = match list.moves() {
             0 => outcome.is_ok() && has_words_after,
-            1 => is_stray && (has_words_after || before.label.is_some()),
+            1 => {
+                is_stray
+                    && !is_tail
+                    && !may_be_one_more
+                    && (has_words_after || before.label.is_some())
+            }
             _ => false,
         };
+        let breaks_off = after.closing().first().is_some_and(|it| AND_SO_ON.is_match(&it.text));
+        let may_be_check = is_stray || breaks_off && !before.starts_afresh();
         match joined.filter(S::is_solved) {
             Some(whole) => earlier.mark_parts(end.map(|()| Candidate::new(whole))),
-            None if is_read && earlier.is_checked_by(&list) => {}
+            None if is_read && may_be_check && earlier.is_checked_by(&list, breaks_off) => {}
             None if is_example && earlier.can_have_examples() => {
                 earlier.pass_example(&first, list.moves());
             }
@@ -104,15 +127,15 @@ impl Reader<'_> {
 
     /// Refuses or doubts a list with no bracket to end it, if the next line may be part of it.
     fn check_end(&self, syntax: &Syntax, after: &Gap, list: &mut impl Sink) -> Result<(), String> {
-        // Closing words come after an empty line, and are no order.
         let is_one_more = |next: &Remark| {
-            let may_be_move = next.risk(&self.previous) >= Risk::Possible || next.tells_a_move();
-            let is_close = next.line == after.lines.start && !next.is_heading();
-            may_be_move && (next.is_order() || is_close)
+            next.is_order() && (next.risk(&self.previous) >= Risk::Possible || next.tells_a_move())
         };
         match (syntax, after.closing().first()) {
+            (Syntax::Json, Some(next)) if next.text.starts_with(b"{") => {
+                weigh([next], &self.previous, list)
+            }
             (Syntax::Enclosed | Syntax::Json, _) => Ok(()),
-            (Syntax::Table(_), Some(row)) if list.moves() == 0 && row.is_only_values() => {
+            (Syntax::Table(_), Some(row)) if list.moves() == 0 && row.is_like_a_row() => {
                 Err(row.refusal())
             }
             (Syntax::Table(_), None) if list.moves() == 0 && after.next.is_none() => {

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use regex::bytes::Regex;
 
-use super::cues::{ANNOUNCES, TITLE};
+use super::cues::{ANNOUNCES, ANSWER, TITLE};
 use super::drawing::SIGNS;
-use super::items::{Item, Items};
+use super::items::{Item, Items, board};
 use super::json;
 use super::pegs::{Notation, is_description};
 use super::remark::{bare_shape, shape};
@@ -94,11 +94,11 @@ pub fn has_several_moves(text: &[u8], notation: &Notation) -> bool {
 
 /// What the line is that `text` starts with. `previous` is the latest line of moves, or empty.
 pub fn classify(text: &[u8], previous: &[u8], notation: &Notation) -> Line {
-    if BREAK.is_match(text) {
-        return Line::Break;
-    }
     if SIGNS.is_match(text) {
         return Line::Blank;
+    }
+    if BREAK.is_match(text) {
+        return Line::Break;
     }
     let split_at = |label| {
         let (label, rest) = text.split_at(label);
@@ -199,7 +199,9 @@ impl Split<'_> {
             return Line::Moves(self.label.len(), doubt.map_or(Syntax::Loose, Syntax::Doubtful));
         }
         let is_total = is_count && !self.previous.is_empty();
-        if TITLE.is_match(self.label) && (is_total || !self.is_announced()) {
+        let is_title = TITLE.is_match(self.label);
+        if is_title && !self.is_announced() || is_total && (is_title || ANSWER.is_match(self.label))
+        {
             return Line::Remark;
         }
         let opening = |line| Cursor::new(line).word();
@@ -223,8 +225,7 @@ impl Split<'_> {
             return None;
         }
         let next = next_line(self.rest);
-        let next_has_board =
-            Preview::new(self.notation, Cursor::new(next)).is_some_and(|it| it.has_board);
+        let next_has_board = Cursor::new(next).along_line().any(|mut at| board(&mut at).is_some());
         let has_extras = own.starts_with(&[From])
             || own.contains(&Word)
             || own.contains(&Via)

@@ -22,6 +22,7 @@ pub struct Mentions {
     kinds: Vec<Token>,
     has_disk: bool,
     has_disks: bool,
+    has_words: bool,
     is_long: bool,
 }
 
@@ -45,7 +46,9 @@ impl Mentions {
             .collect();
         let has_disk = ONE_DISK.is_match(line) || DISK_BY_SIZE.is_match(line);
         let has_disks = DISKS.is_match(line);
-        Self { kinds, has_disk, has_disks, is_long: tokens().nth(LONG_LINE).is_some() }
+        let has_words =
+            tokens().any(|at| at.word().len() > 2 && at.word()[0].is_ascii_alphabetic());
+        Self { kinds, has_disk, has_disks, has_words, is_long: tokens().nth(LONG_LINE).is_some() }
     }
 
     /// Whether it names a disk, or has a peg by an arrow or near another, or half of a header.
@@ -86,8 +89,7 @@ impl Mentions {
     pub fn only_comment(&self) -> bool {
         let piles = self.kinds.windows(2).filter(|it| matches!(it, [Letter, Colon])).count();
         let is_board = piles > 2 && piles == self.lettered_pegs();
-        let is_prose =
-            self.count(Word) + self.count(On) > 0 && self.lettered_pegs() < 2 && !self.has_disks;
+        let is_prose = self.has_words && self.lettered_pegs() < 2 && !self.has_disks;
         (is_board || is_prose) && !self.tell_a_move()
     }
 

@@ -62,7 +62,8 @@ impl<'a> Reader<'a> {
             let is_announced = gap.announces && (gap.breaks.is_some() || title.label.is_none())
                 || is_header && self.table.is_none()
                 || gap.may_sum_up;
-            if is_announced || gap.breaks.is_some() || is_header || *syntax == Syntax::Enclosed {
+            let is_broken = gap.breaks.is_some() && gap.step != Some(before + 1);
+            if is_announced || is_broken || is_header || *syntax == Syntax::Enclosed {
                 sink.doubt(Doubt::SecondList { is_announced }, second_list());
             }
             self.read_moves(syntax, sink)?;
@@ -84,7 +85,9 @@ impl<'a> Reader<'a> {
                 }
                 _ => classify(self.source.ahead(), &self.previous, &self.notation),
             };
-            if !matches!(line, Line::Moves(..))
+            // Among moves of bare numbers, the top row of a board could be one of them.
+            let is_bare = !self.previous.iter().any(|it| it.is_ascii_alphabetic() || *it == b'>');
+            if !(is_bare && matches!(line, Line::Moves(..)))
                 && let Some(lines) = self.notation.drawn_lines(self.source.ahead())
             {
                 gap.board = gap.board.or(Some(self.source.line));

@@ -65,7 +65,7 @@ impl Remark {
         if own.is_empty() || self.count().is_some() && !(sound == [Number] && self.holds(&sound)) {
             return Risk::None;
         }
-        if self.has_joined_pegs(own == [Word]) {
+        if self.has_joined_pegs(own == [Word]) || self.is_the_step_beside(neighbour) {
             return Risk::Likely;
         }
         // Beside objects, a stray bracket or a peg's key is what is left of a damaged one.
@@ -74,7 +74,9 @@ impl Remark {
         if sound.contains(&Brace) && (own.starts_with(&[Close]) || has_key) {
             return Risk::Likely;
         }
-        let (is_slip, holds_move) = (is_one_slip(&own, &sound), self.holds(&sound));
+        let is_slip = is_one_slip(&own, &sound)
+            || before_board(&own).zip(before_board(&sound)).is_some_and(|(a, b)| is_one_slip(a, b));
+        let holds_move = self.holds(before_board(&sound).unwrap_or(&sound));
         if self.is_title() {
             let is_like_a_move =
                 is_slip && sound.len() > SHORT_MOVE || holds_move && !TASK.is_match(&self.text);
@@ -88,7 +90,6 @@ impl Remark {
             || is_slip
             || sound.len() > SHORT_MOVE && is_one_slip(end, &sound)
             || sound.len() > SHORT_MOVE && ONE_DISK.is_match(&self.text) && is_padded(&own, &sound)
-            || self.is_the_step_beside(neighbour) && self.mentions().tell_a_move()
         {
             Risk::Likely
         } else {
@@ -96,16 +97,21 @@ impl Remark {
         }
     }
 
-    /// Whether its step number is next to that of `neighbour`, and written in the same way.
+    /// Whether it is numbered as the step before or after `neighbour`, and is a row or like a move.
     fn is_the_step_beside(&self, neighbour: &[u8]) -> bool {
         let step = |line| {
             let mut at = Cursor::new(line);
-            let number = step_number(&mut at, false)?;
+            let number = at.attempt(|at| step_number(at, false)).or_else(|| row_number(&mut at))?;
             Some((number, shape(&line[..line.len() - at.text.len()])))
         };
-        let steps = step(&self.text).zip(step(neighbour));
-        !self.is_heading()
-            && steps.is_some_and(|(own, other)| own.0.abs_diff(other.0) == 1 && own.1 == other.1)
+        let Some(((own, lead), (other, its_lead))) = step(&self.text).zip(step(neighbour)) else {
+            return false;
+        };
+        // Step 0 may be the start.
+        let has_marks =
+            own > 0 && (lead.ends_with(&[Separator]) || shape(&self.text).contains(&Arrow));
+        let is_beside = own.abs_diff(other) == 1 && lead == its_lead && !self.is_heading();
+        is_beside && (has_marks || self.tells_a_move())
     }
 
     /// Whether it is in bold, or ends in a colon.
@@ -116,9 +122,10 @@ impl Remark {
     /// Whether it begins as the next step would: `Then ...`, `Move it back`, but not `Move count`.
     pub fn is_order(&self) -> bool {
         let mut words = self.tokens().skip_while(|at| matches!(at.token, Dash | Number | Stop));
+        let is_active = self.tokens().any(|at| matches!(at.token, Verb | To | Arrow));
         let is_order = match (words.next().map(|at| at.token), words.next()) {
             (Some(Verb), Some(object)) => object.token != Word || object.word() == b"it",
-            (first, _) => first == Some(Then) || GOES.is_match(&self.text),
+            (first, _) => first == Some(Then) && is_active || GOES.is_match(&self.text),
         };
         is_order && !self.is_heading()
     }
@@ -134,7 +141,8 @@ impl Remark {
         let is_general = self.is_title() || RECURSION.is_match(&self.text);
         !is_general
             && NAMED.is_match(&self.text)
-            && (self.mentions().tell_a_move() || GOES.is_match(&self.text))
+            && (self.mentions().tell_a_move()
+                || self.is_order() && shape(&self.text).contains(&Disk))
     }
 
     fn risk_in_other_words(&self, neighbour: &[u8]) -> Risk {
@@ -154,7 +162,7 @@ impl Remark {
         })
     }
 
-    fn is_title(&self) -> bool {
+    pub fn is_title(&self) -> bool {
         let arrows = self.tokens().filter(|at| at.token == Arrow).count();
         let has_title_word = TITLE.is_match(&self.text) || TASK.is_match(&self.text);
         has_title_word && !ONE_DISK.is_match(&self.text) && arrows < 2
@@ -194,6 +202,10 @@ impl Remark {
         !shape.contains(&Word) && (shape.contains(&Number) || shape.contains(&Letter))
     }
 
+    pub fn is_like_a_row(&self) -> bool {
+        self.is_only_values() || shape(&self.text).starts_with(&[Number])
+    }
+
     /// The number, if that is all that the line holds.
     pub fn count(&self) -> Option<u64> {
         self.tokens().filter(|at| at.token != Separator).exactly_one().ok()?.number()
@@ -224,6 +236,18 @@ impl Remark {
         };
         format!("line {line}: cannot read {text:?} as a move: {advice}")
     }
+}
+
+/// What may be a move in front of a bracket, after which lines differ as their boards do.
+fn before_board(shape: &[Token]) -> Option<&[Token]> {
+    let length = shape.iter().position(|&it| it == Open)?;
+    (length > 2).then(|| &shape[..length])
+}
+
+/// The `2` of `| 2 |` or `2,`.
+fn row_number(at: &mut Cursor<'_>) -> Option<u64> {
+    at.eat(Separator);
+    at.number().filter(|_| at.eat(Separator))
 }
 
 /// Whether one token is added, lost or changed, perhaps into several signs, as in `A-.C`.

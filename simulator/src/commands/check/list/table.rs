@@ -3,7 +3,7 @@
 use csv::{ByteRecord, Reader, ReaderBuilder};
 use itertools::Itertools;
 
-use super::cues::{START, TOTAL};
+use super::cues::{PHASE, START, TOTAL};
 use super::line::names_roles;
 use super::mentions::Mentions;
 use super::pegs::Notation;
@@ -53,7 +53,7 @@ impl Table {
         let mut columns = Column::all_named(&header);
         let is_prose = header.as_slice().contains(&b' ');
         let needs_row = !is_plain(&columns) && (is_prose || !Column::has_pegs(&columns));
-        let mut rows = records.filter(|record| !is_blank(record));
+        let mut rows = records.filter(|record| !is_blank(record) && !names_phase(record));
         let row = needs_row.then(|| rows.next()).flatten();
         let after_label = columns_after_label(&header);
         if columns.first() == Some(&Column::Unknown) && after_label != columns {
@@ -163,7 +163,7 @@ impl Table {
                 }
                 match self.move_in(&record, notation) {
                     _ if is_blank(&record) => {}
-                    _ if is_total(row) => {}
+                    _ if is_total(row) || names_phase(&record) => {}
                     None if self.lacks_move(&record)
                         && (sink.moves() == before || is_caption(row)) => {}
                     Some(written) => {
@@ -207,6 +207,11 @@ fn fits(row: &ByteRecord, columns: &[Column]) -> bool {
         row.iter().zip(columns).partition(|&(_, &column)| column == Column::Move);
     row.len() == columns.len()
         && !others.iter().cartesian_product(&moves).any(|(other, it)| may_be_move(other.0, it.0))
+}
+
+fn names_phase(row: &ByteRecord) -> bool {
+    let only = row.iter().filter(|cell| !cell.trim_ascii().is_empty()).exactly_one();
+    only.is_ok_and(|cell| row.len() > 1 && PHASE.is_match(cell))
 }
 
 fn is_total(row: &[u8]) -> bool {

@@ -14,6 +14,7 @@ const FORMS: &[([&str; 4], [&str; 3])] = &[
     (["Steps: ", "%->&", ",\n", ""], LETTERS),
     (["Answer: ", "%->&", ", ", ""], LETTERS),
     (["", "% &", "\nA | 3\nB | 2 1\nC |\n", ""], LETTERS),
+    (["", "% -> &  [[3], [], [2, 1]]", "\n", ""], LETTERS),
     (["Plan: ", "From % to &", ",\n", "."], LETTERS),
     (["", "%&", "\n", ""], LETTERS),
     (["", "%&", " ", ""], LETTERS),

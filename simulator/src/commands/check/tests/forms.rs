@@ -70,6 +70,7 @@ fn reads_each_form() {
         ("A->C\nA | 3 2\nB |\nC | 1\nA->B\nA 3\nB 2\nC 1\nC->B", "A>C@1 A>B@5 C>B@9"),
         ("--- Move 1 ---\nA->C\nA: 3,2\nB: -\nC: 1\n--- Move 2 ---\nA->B", "A>C@2 A>B@7"),
         ("|No|Move|\n|1|A→C|\n|**Phase 2**||\n|2|A→B|\n|**Total**|**12**|", "A>C@2 A>B@4"),
+        ("A->C\n2  1\n3\nA B C\nA->B", "A>C@1 A>B@5"),
         ("Nr;Zug\n1;A->C\n2;A->B", "A>C@2 A>B@3"),
         (
             "Rows read [disk, from peg, to peg], from zero.\n\nThus.\n[[1,0,2],[2,0,1]]",
@@ -151,6 +152,9 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("A->C\nA 3 2\nB 2\nC 1\nA->B", "line 2"),
         ("A->C\nA B C\nA->B", "line 2"),
         ("step,from,to\n1,A,C\n2,,\n3,A,B", "line 3"),
+        ("1 2 3\nA->C\n1 2 3\nA->B\n1 2 3", "may be boards"),
+        ("1 2 3\n1 3\n1 2 3\n1 2\n1 2 3", "may be boards"),
+        ("12\n13\n<answer>31</answer>", "line 3"),
         ("AXYB\nA->C", "line 1"),
         ("A->C\nAgoestoB", "line 2"),
         ("hello\nworld", "no moves found"),

@@ -50,6 +50,14 @@ fn a_draft_and_its_correction_are_not_marked_as_one_list() {
 }
 
 #[test]
+fn headings_that_count_the_moves_make_them_one_list() {
+    let moves = format!("BC {}", LISTS[0].0);
+    let step = |(pair, number)| format!("### Step {number}\n{}", lines("%->&", pair));
+    let text: String = moves.split(' ').zip(1..).map(step).collect();
+    assert_eq!(outcome(Lists::All, 3, &text), Ok((false, false, 8)), "{text}");
+}
+
+#[test]
 fn a_correction_is_found_among_many_headings() {
     let text = lines("## Next\n%->&", &format!("AB BA AB BA AB BA AB BA AB {}", LISTS[0].0));
     assert!(outcome(Lists::All, 3, &text).is_err_and(|it| it.contains("--last")), "{text}");

@@ -25,6 +25,8 @@ fn reasoning_drafts_and_closing_words_are_ignored() {
         "RIGHT\n\n| Disks | Fewest moves |\n|---|---|\n| 2 | 3 |\n| 3 | 7 |",
         "## One\n|No|Move|\n|-|-|\n|1|A→B|\n\n## Two\n|No|Move|\n|-|-|\n|2|A→C|\n|3|B→C|",
         "RIGHT\n\nHere [1, 0, 1] takes disk 1 from 0 to 1,\nand [2, 0, 2] takes disk 2 from 0 to 2.",
+        "1. A → B\nDisk 2 is free.\n2. A → C (the next one)\n3. B → C\nThis puts disk 1 on disk 2.",
+        "|No|Move|\n||Phase 1|\n|1|A→B|\n||*Phase 2: A to C*|\n|2|A→C|\n|3|B→C|",
         "RIGHT\n\nMove count: 1 + 1 + 1 = 3",
         "moves = RIGHT\n\nDisk 1 moved 2 times.\nDisk 2 moved 1 time.\nDisk 1 is on C.",
         "moves = RIGHT\n\nEach is [disk, from peg, to peg], so `[1, 0, 1]` moves disk 1.",
@@ -147,12 +149,22 @@ fn a_check_of_the_first_moves_is_no_new_list() {
     for (moves, verdict) in LISTS {
         for check in ["% → & ✓", "% → &: the disk goes on &, which is legal"] {
             let (list, check) = (lines("%->&", moves), lines(check, &moves[..8]));
-            let text = format!("{list}\nLet me verify.\n{check}And so on.");
-            assert_eq!(outcome(Lists::Last, 3, &text), Ok(verdict), "{text}");
+            for words in ["Let me verify.", "Checking the first few moves:"] {
+                let text = format!("{list}\n{words}\n{check}And so on.");
+                assert_eq!(outcome(Lists::Last, 3, &text), Ok(verdict), "{text}");
+            }
         }
     }
-    for ending in ["Let me check.\nA->C\nA->B", "Check: it is wrong. Fixed:\nA->B\nA->C"] {
-        assert!(!matches!(last(&format!("RIGHT\n{ending}")), Ok((_, true, _))), "{ending}");
+    for ending in [
+        "Let me check.\nA->C\nA->B\nAnd so on.",
+        "Check: it is wrong. Fixed:\nA->B\nA->C",
+        "Verified.\nFinal answer: A->B, A->C",
+        "After checking, I get:\nA->B\nA->C",
+    ] {
+        assert!(
+            !matches!(last(&format!("A->B\nA->C\nB->C\n{ending}")), Ok((_, true, _))),
+            "{ending}"
+        );
     }
 }
 
@@ -184,6 +196,15 @@ fn a_move_in_other_words_is_not_dropped() {
     for text in [
         "1. The big one goes from A to C\n2. A->B\n3. A->C\n4. B->C",
         "1. A->B\n2. A->C\n3. B->C\n4. The small one goes from C to A",
+        "A->B\nA->C\nB->C\nThen take the top disk of C and drop it on A.",
+        "A->B\nA->C\nB->C\nThat completes it.\nC->A\nDone.",
+        "1. A->B\n2. A->C\n3. B->C\n4. C -> ? (done)",
+        "|Step|Move|State|\n|1|B→xq|[[2,1],[],[]]|\n|2|A→B|[[2],[1],[]]|\n|3|A→C|/1/2|\n|4|B→C|//2,1|",
+        "Step,From,To,Note\n1,xq,C,start\n2,A,B,\n3,A,C,\n4,B,C,",
+        "Step Disk From To\n1 1 xq B\n2 2 A C\n3 1 B C",
+        "{\"from\":\"A\",\"to\":\"B\"}\n{\"from\":\"A\",\"to\":\"C\"}\n{\"from\":\"B\",\"to\":\"C\"}\n{\"from\":\"C\",\"to\":\"xq\"}",
+        "B->xq\n##|## | |\nA->B\nA->C\nB->C",
+        "{\"from\":\"C\",\"to\":\"xq\"}\n{\"from\":\"A\",\"to\":\"B\"}\n{\"from\":\"A\",\"to\":\"C\"}",
         "Move disk 1 to C\nA->B\nA->C\nB->C",
         "Put the smallest disk on C.\nA->B\nA->C\nB->C",
         "A->B\nA->C\nB->C\nThe last disk goes on A.",
@@ -208,6 +229,11 @@ fn the_end_of_a_list_is_not_marked_as_the_whole() {
         "RIGHT\n\nSee\n(1, 2)",
     ] {
         assert!(last(text).expect_err(text).contains("may belong with those before"), "{text}");
+    }
+    for text in
+        ["1. xq\nFine.\n2. A->B\n3. A->C\n4. B->C", "1. A->B\n2. A->C\nCheck.\n4. B->A\nFine."]
+    {
+        assert!(last(text).expect_err(text).starts_with("line "), "{text}");
     }
     assert_eq!(last("A->B\nA->C\nB->C\n## Final answer\nA->B\nA->C"), Ok((true, false, 2)));
 }
