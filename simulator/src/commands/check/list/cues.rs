@@ -56,7 +56,8 @@ pub static GOES: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"\b(dis[kc](\ \d+)?\ goes(\ back)? | place\ [\w\ ]+)\ (on|to|onto)\b")
 });
 /// Talk of the recursion, in words or in a program.
-pub static RECURSION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bn\ ?-\ ?1\b"));
+pub static RECURSION: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(n\ ?-\ ?1 | dis[kc]\ \W*n)\b"));
 /// The move of the one disk that can open a game.
 pub static SMALLEST: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"\b(dis[kc]\ 1 | (small|smallest|top)\ (dis[kc]|one))\b .* \b(on|to|onto)\b")

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use regex::bytes::Regex;
 
 use super::pegs::Notation;
-use super::source::first_line;
+use super::source::{first_line, lines};
 use super::tokens::Token::*;
 use super::tokens::{Cursor, pattern};
 
@@ -28,8 +28,7 @@ impl Notation {
         first.iter().any(|byte| byte.is_ascii_alphanumeric() || *byte == b'|').then_some(())?;
         let names = Peg::ALL.map(|peg| peg.letter() as u8);
         let (mut pegs, mut disks) = (Vec::<u8>::new(), Vec::new());
-        let lines =
-            text.split(|&byte| byte == b'\n').take(usize::from(self.disks) + MOST_OTHER_ROWS);
+        let lines = lines(text).take(usize::from(self.disks) + MOST_OTHER_ROWS);
         for (line, count) in lines.zip(1..) {
             let before = pegs.len();
             for mut at in Cursor::new(line).along_line() {

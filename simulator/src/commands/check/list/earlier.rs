@@ -152,7 +152,8 @@ impl<S: Sink> Earlier<S> {
     fn pass_move(&mut self, remark: &Remark) {
         let SinceLast { moves_told, is_checking, has_retracted, is_formal, .. } = &mut self.since;
         let Some(Ok(last)) = &self.last else { return };
-        if *is_checking && !*has_retracted {
+        let is_whole_list = remark.mentions().make_a_list();
+        if *is_checking && !*has_retracted && !is_whole_list {
             return;
         }
         let is_in_a_row = moves_told.last() == Some(&(remark.line - 1));
@@ -162,7 +163,7 @@ impl<S: Sink> Earlier<S> {
             false => is_in_a_row || moves_told.len() > MOST_MOVES_TOLD,
         };
         let is_as_long = moves_told.len() as u64 >= last.moves();
-        if *has_retracted || is_list || is_as_long || remark.mentions().make_a_list() {
+        if *has_retracted || is_list || is_as_long || is_whole_list {
             let (line, text) = (remark.line, remark.excerpt());
             self.last = Some(Err(format!(
                 "line {line}: {text:?} may be part of a later list, which cannot be read: try --pattern"

@@ -159,6 +159,12 @@ pub fn step_number(at: &mut Cursor<'_>, is_in_brackets: bool) -> Option<u64> {
     (is_ended && !lacks_move).then_some(step)
 }
 
+/// The `2` of `| 2 |` or `2,`.
+pub fn row_number(at: &mut Cursor<'_>) -> Option<u64> {
+    at.eat(Separator);
+    at.number().filter(|_| at.eat(Separator))
+}
+
 /// A number with no word before it is no peg if a whole move follows it.
 fn leading_number(at: &mut Cursor<'_>) -> Option<u64> {
     let number = at.number()?;

@@ -21,7 +21,8 @@ const LONGEST_COMMENT: usize = 200;
 /// only shows that a row of disks has ended.
 static BOARD: LazyLock<Regex> = LazyLock::new(|| {
     let caption = r"(([a-z]{2,}\ ?)+ \d*)? \** ([:=]|[-=]>|→)";
-    let above = r"(state\ )?(after\ )?(move|step)\ \d+ | (current\ )?(state|board|position)";
+    let above =
+        r"(state\ )?(after\ )?(move|step)\ \d+(\ of\ \d+)? | (current\ )?(state|board|position)";
     let pile = r"\[[\d,\ ]*\]";
     // Fewer words than may name a peg in a move, because `Start: 1 3` is a move with a label.
     let peg = r"((peg|rod|pole|tower|post|stack)\ ?\w | [a-z] | left|middle|right|source|auxiliary|destination|target)\b";

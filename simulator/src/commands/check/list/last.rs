@@ -3,7 +3,7 @@
 use super::candidate::Candidate;
 use super::cues::AND_SO_ON;
 use super::earlier::Earlier;
-use super::forms::step_number;
+use super::forms::{row_number, step_number};
 use super::gap::{Gap, weigh};
 use super::line::Syntax;
 use super::reader::Reader;
@@ -58,7 +58,9 @@ impl Reader<'_> {
         if starts_loose_list {
             // A damaged move at either end would be a remark beside the list.
             outcome = outcome.and(before.check_line_above(&first.text));
-            outcome = outcome.and(weigh(before.opening().last(), &first.text, &mut list));
+            let garbled = before.opening().iter().find(|it| it.garbles(&first.text));
+            outcome =
+                outcome.and(weigh(garbled.or(before.opening().last()), &first.text, &mut list));
             // Words such as "The last moves" announce only a part, and "Fewest moves" no list.
             if is_stray || may_be_figures || joined.is_some() && !list.is_legal() {
                 outcome = earlier.check_stray(first.line, &mut list).and(outcome);
@@ -100,7 +102,10 @@ impl Reader<'_> {
         let may_be_check = is_stray || breaks_off && !before.starts_afresh();
         match joined.filter(S::is_solved) {
             Some(whole) => earlier.mark_parts(end.map(|()| Candidate::new(whole))),
-            None if is_read && may_be_check && earlier.is_checked_by(&list, breaks_off) => {}
+            None if is_read
+                && end.is_ok()
+                && may_be_check
+                && earlier.is_checked_by(&list, breaks_off) => {}
             None if is_example && earlier.can_have_examples() => {
                 earlier.pass_example(&first, list.moves());
             }
@@ -120,7 +125,9 @@ impl Reader<'_> {
             let step = table.first_step(self.source.ahead());
             return (step, earlier.table_continued_by(step));
         }
-        let step = step_number(&mut Cursor::new(self.source.line_start()), false);
+        let mut at = Cursor::new(self.source.line_start());
+        let in_row = |at: &mut Cursor<'_>| (at.word() == b"|").then(|| row_number(at))?;
+        let step = at.attempt(|at| step_number(at, false)).or_else(|| in_row(&mut at));
         let step = step.filter(|_| is_loose);
         (step, step.and_then(|step| earlier.continued_by(step)))
     }
@@ -130,7 +137,8 @@ impl Reader<'_> {
         let is_one_more = |next: &Remark| {
             next.is_order() && (next.risk(&self.previous) >= Risk::Possible || next.tells_a_move())
         };
-        match (syntax, after.closing().first()) {
+        let garbled = after.closing().iter().find(|it| it.garbles(&self.previous));
+        match (syntax, garbled.or(after.closing().first())) {
             (Syntax::Json, Some(next)) if next.text.starts_with(b"{") => {
                 weigh([next], &self.previous, list)
             }
@@ -141,7 +149,7 @@ impl Reader<'_> {
             (Syntax::Table(_), None) if list.moves() == 0 && after.next.is_none() => {
                 Err(format!("line {}: the text ends in a table with no rows", self.source.line))
             }
-            _ if after.check == Some(0) => Ok(()),
+            _ if after.check == Some(0) && garbled.is_none() => Ok(()),
             (_, Some(next)) if is_one_more(next) => Err(next.refusal()),
             (_, next) => weigh(next, &self.previous, list),
         }

@@ -11,7 +11,7 @@ use super::items::{Item, Items, board};
 use super::json;
 use super::pegs::{Notation, is_description};
 use super::remark::{bare_shape, shape};
-use super::source::{MAX_GAP, first_line, next_line};
+use super::source::{MAX_GAP, first_line, line_start, next_line};
 use super::table::Table;
 use super::tokens::Token::{self, *};
 use super::tokens::{Cursor, pattern};
@@ -225,7 +225,8 @@ impl Split<'_> {
             return None;
         }
         let next = next_line(self.rest);
-        let next_has_board = Cursor::new(next).along_line().any(|mut at| board(&mut at).is_some());
+        let next_has_board =
+            Cursor::new(line_start(next)).along_line().any(|mut at| board(&mut at).is_some());
         let has_extras = own.starts_with(&[From])
             || own.contains(&Word)
             || own.contains(&Via)

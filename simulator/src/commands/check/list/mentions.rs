@@ -95,7 +95,8 @@ impl Mentions {
 
     /// Whether it has the pegs of more moves than an explanation quotes.
     pub fn make_a_list(&self) -> bool {
-        self.lettered_pegs() >= 10
+        let is_joint = |it: &&[Token]| matches!(it, [Number, Close, Separator, Open, Number]);
+        self.lettered_pegs() >= 10 || self.kinds.windows(5).filter(is_joint).count() >= 4
     }
 
     /// How often it goes from one lettered peg straight to another.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use regex::bytes::Regex;
 
 use super::cues::{ANNOUNCES, GOES, RECURSION, TASK, TITLE};
-use super::forms::{digits, step_number};
+use super::forms::{digits, row_number, step_number};
 use super::mentions::{Mentions, ONE_DISK};
 use super::tokens::Token::{self, *};
 use super::tokens::{Cursor, pattern};
@@ -112,6 +112,13 @@ impl Remark {
             own > 0 && (lead.ends_with(&[Separator]) || shape(&self.text).contains(&Arrow));
         let is_beside = own.abs_diff(other) == 1 && lead == its_lead && !self.is_heading();
         is_beside && (has_marks || self.tells_a_move())
+    }
+
+    /// Whether it is `sound` but for one slip. That counts even with other words between the two.
+    pub fn garbles(&self, sound: &[u8]) -> bool {
+        let (own, shape) = (bare_shape(&self.text), bare_shape(sound));
+        let is_slip = shape.len() > 2 && own != shape && is_one_slip(&own, &shape);
+        is_slip && self.risk(sound) == Risk::Likely && !RECURSION.is_match(&self.text)
     }
 
     /// Whether it is in bold, or ends in a colon.
@@ -242,12 +249,6 @@ impl Remark {
 fn before_board(shape: &[Token]) -> Option<&[Token]> {
     let length = shape.iter().position(|&it| it == Open)?;
     (length > 2).then(|| &shape[..length])
-}
-
-/// The `2` of `| 2 |` or `2,`.
-fn row_number(at: &mut Cursor<'_>) -> Option<u64> {
-    at.eat(Separator);
-    at.number().filter(|_| at.eat(Separator))
 }
 
 /// Whether one token is added, lost or changed, perhaps into several signs, as in `A-.C`.

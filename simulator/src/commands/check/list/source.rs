@@ -79,12 +79,11 @@ impl<'a> Source<'a> {
         self.advance((length + end).min(self.ahead().len()))
     }
 
-    /// As much of this line as a remark is compared with.
     pub fn line_start(&self) -> &[u8] {
-        first_line(&self.ahead()[..self.ahead().len().min(400)])
+        line_start(self.ahead())
     }
 
-    /// The same, with its number.
+    /// The start of this line, with its number.
     pub fn remark_start(&self) -> Remark {
         Remark { line: self.line, text: self.line_start().into() }
     }
@@ -97,6 +96,20 @@ impl<'a> Source<'a> {
 
 pub fn first_line(text: &[u8]) -> &[u8] {
     text.split(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(text)
+}
+
+/// As much of the first line as another is compared with.
+pub fn line_start(text: &[u8]) -> &[u8] {
+    first_line(&text[..text.len().min(400)])
+}
+
+/// The lines of `text`, whichever way they end.
+pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let rests = std::iter::successors(Some(text), |rest| {
+        let end = &rest[first_line(rest).len()..];
+        end.strip_prefix(b"\r\n").or(end.get(1..))
+    });
+    rests.map(first_line)
 }
 
 /// The text from the next line that has more than a comment, a fence or punctuation.

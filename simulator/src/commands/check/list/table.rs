@@ -95,8 +95,9 @@ impl Table {
 
     /// Whether `text` starts with a row of this table.
     pub fn has_row(&self, text: &[u8], notation: &Notation) -> bool {
-        let row =
-            self.delimiter.and_then(|it| reader(first_line(text), it).into_byte_records().next());
+        // A quoted cell may go on past the line, and `read` must find the same row to get past it.
+        let delimiter = self.delimiter.filter(|_| !first_line(text).is_empty());
+        let row = delimiter.and_then(|it| reader(in_reach(text), it).into_byte_records().next());
         row.is_some_and(|row| row.is_ok_and(|row| self.move_in(&row, notation).is_some()))
     }
 
@@ -143,8 +144,7 @@ impl Table {
     ) -> Result<(), String> {
         let (mut record, before) = (ByteRecord::new(), sink.moves());
         loop {
-            // Any row that starts in the first half of this is whole, or else too long.
-            let text = source.ahead()[..source.ahead().len().min(2 * MAX_GAP)].to_vec();
+            let text = in_reach(source.ahead()).to_vec();
             let (mut rows, mut start) = (reader(&text, delimiter), 0);
             while start < MAX_GAP {
                 if !rows.read_byte_record(&mut record).map_err(|error| error.to_string())? {
@@ -251,6 +251,11 @@ fn as_line(record: &ByteRecord) -> Vec<u8> {
 
 fn is_plain(columns: &[Column]) -> bool {
     Column::has_pegs(columns) && !columns.contains(&Column::Unknown)
+}
+
+/// Any row that starts in the first half of this is whole, or else too long.
+fn in_reach(text: &[u8]) -> &[u8] {
+    &text[..text.len().min(2 * MAX_GAP)]
 }
 
 fn reader(text: &[u8], delimiter: u8) -> Reader<&[u8]> {

@@ -68,9 +68,10 @@ fn reads_each_form() {
         ("A->C\n |  |  |\n 2  |  |\n 3  |  1\n-------\n A  B  C\nA->B", "A>C@1 A>B@7"),
         ("A->C\n =|= | |\n A B C\nA->B", "A>C@1 A>B@4"),
         ("A->C\nA | 3 2\nB |\nC | 1\nA->B\nA 3\nB 2\nC 1\nC->B", "A>C@1 A>B@5 C>B@9"),
-        ("--- Move 1 ---\nA->C\nA: 3,2\nB: -\nC: 1\n--- Move 2 ---\nA->B", "A>C@2 A>B@7"),
+        ("--- Move 1 ---\nA->C\nA: 3,2\nB: -\nC: 1\n--- Move 2 of 7 ---\nA->B", "A>C@2 A>B@7"),
         ("|No|Move|\n|1|A→C|\n|**Phase 2**||\n|2|A→B|\n|**Total**|**12**|", "A>C@2 A>B@4"),
         ("A->C\n2  1\n3\nA B C\nA->B", "A>C@1 A>B@5"),
+        ("A->C\rA 3 2\rB\rC 1\rA->B\r\nA 3\r\nB 2\r\nC 1\r\nC->B", "A>C@1 A>B@5 C>B@9"),
         ("Nr;Zug\n1;A->C\n2;A->B", "A>C@2 A>B@3"),
         (
             "Rows read [disk, from peg, to peg], from zero.\n\nThus.\n[[1,0,2],[2,0,1]]",
@@ -155,6 +156,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("1 2 3\nA->C\n1 2 3\nA->B\n1 2 3", "may be boards"),
         ("1 2 3\n1 3\n1 2 3\n1 2\n1 2 3", "may be boards"),
         ("12\n13\n<answer>31</answer>", "line 3"),
+        ("from,to,note\nA,C,\"open\nA,B,\"x, y", "line 2"),
         ("AXYB\nA->C", "line 1"),
         ("A->C\nAgoestoB", "line 2"),
         ("hello\nworld", "no moves found"),
@@ -304,6 +306,20 @@ proptest! {
         let wide = || text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let bytes: Vec<u8> = if utf16 { wide() } else { text.clone().into_bytes() };
         prop_assert_eq!(read(&bytes[..]), Ok(expected.join(" ")), "{}", text);
+    }
+
+    #[test]
+    fn any_rows_come_to_an_end(
+        rows in prop::collection::vec(
+            prop::sample::select(&["A,C,", "\"", "\n", "\r", ",", "x", "# ", "Total", " "]),
+            0..16,
+        ),
+    ) {
+        let text = format!("from,to,note\n{}", rows.concat());
+        for lists in [Lists::All, Lists::Last] {
+            let moves = outcome(lists, 3, &text).map_or(0, |(.., moves)| moves);
+            prop_assert!(moves <= text.matches("A,C").count() as u64, "{}", text);
+        }
     }
 
     #[test]

@@ -158,6 +158,9 @@ fn a_check_of_the_first_moves_is_no_new_list() {
     for ending in [
         "Let me check.\nA->C\nA->B\nAnd so on.",
         "Check: it is wrong. Fixed:\nA->B\nA->C",
+        "Let me verify:\nA->B\nA->C\nB->C\nxq->A",
+        "After checking:\nxq->C, A->C, A->B, C->B, A->C, B->A",
+        "Then [oops [1,0,2], [2,0,1], [1,2,1], [3,0,2], [1,1,0]]",
         "Verified.\nFinal answer: A->B, A->C",
         "After checking, I get:\nA->B\nA->C",
     ] {
@@ -205,6 +208,9 @@ fn a_move_in_other_words_is_not_dropped() {
         "{\"from\":\"A\",\"to\":\"B\"}\n{\"from\":\"A\",\"to\":\"C\"}\n{\"from\":\"B\",\"to\":\"C\"}\n{\"from\":\"C\",\"to\":\"xq\"}",
         "B->xq\n##|## | |\nA->B\nA->C\nB->C",
         "{\"from\":\"C\",\"to\":\"xq\"}\n{\"from\":\"A\",\"to\":\"B\"}\n{\"from\":\"A\",\"to\":\"C\"}",
+        "B->xq\nThis frees the next disk.\nA->B\nA->C\nB->C",
+        "A->B\nA->C\nB->C\nCheck: fine.\nxq->A",
+        "|Step|From|To|\n|Start|xq|C|\n|2|A|B|\n|3|A|C|\n|4|B|C|",
         "Move disk 1 to C\nA->B\nA->C\nB->C",
         "Put the smallest disk on C.\nA->B\nA->C\nB->C",
         "A->B\nA->C\nB->C\nThe last disk goes on A.",
