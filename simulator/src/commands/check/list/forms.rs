@@ -92,6 +92,15 @@ impl Notation {
             // Two separators in a row are an empty cell, which ends the values.
             at.eat_any(between);
         }
+        // A data frame prints its index under no heading.
+        if self.columns == [Column::Disk, Column::From, Column::To]
+            && let [Label::Number(_), disk, from @ Label::Letter(_), to] = values[..count]
+        {
+            return Written::from_parts(
+                self.columns.iter().copied().zip([disk, from, to]),
+                Form::Explicit,
+            );
+        }
         let (columns, form) = match values[..count] {
             _ if !self.columns.is_empty() => (&self.columns[..], Form::Explicit),
             // `12 13` is two moves.

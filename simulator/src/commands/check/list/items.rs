@@ -78,8 +78,8 @@ impl Items {
         }
         if let Some(written) = self.one_move(notation, at) {
             self.latest = Some(written);
-            if notation.allows_comments && self.depth() == 0 {
-                at.attempt(|at| comment(at, written));
+            if self.depth() == 0 {
+                at.attempt(|at| comment(at, written, notation.allows_comments));
             }
             return Some(Item::Move(written));
         }
@@ -122,11 +122,11 @@ pub fn board(at: &mut Cursor<'_>) -> Option<()> {
 }
 
 /// Words or a board after a move, as in `A to C (the last one)`, if no other move is among them.
-fn comment(at: &mut Cursor<'_>, after: Written) -> Option<()> {
+fn comment(at: &mut Cursor<'_>, after: Written, allows_words: bool) -> Option<()> {
     matches!((after.from, at.token), (Label::Letter(_), Open | Dash | Stop | Colon))
         .then_some(())?;
     let line = first_line(&at.text[..at.text.len().min(LONGEST_COMMENT)]);
-    let is_comment = line.len() < LONGEST_COMMENT && Mentions::new(line).only_comment();
+    let is_comment = line.len() < LONGEST_COMMENT && Mentions::new(line).only_comment(allows_words);
     is_comment.then(|| *at = Cursor::new(&at.text[line.len()..]))
 }
 

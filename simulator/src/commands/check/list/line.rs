@@ -129,7 +129,9 @@ fn label_ends(text: &[u8]) -> impl Iterator<Item = usize> {
         (Colon | Question, _) | (Arrow, 0) => Some(text.len() - at.text.len() + at.word().len()),
         _ => TAGS.iter().find_map(|tag| Some(text.len() - at.text.strip_prefix(*tag)?.len())),
     };
-    Cursor::new(text).along_line().enumerate().filter_map(end).take(MAX_LABELS)
+    // Each may cost a reading of the whole line.
+    let most = MAX_LABELS.min(16 * MAX_GAP / first_line(text).len().max(1));
+    Cursor::new(text).along_line().enumerate().filter_map(end).take(most)
 }
 
 /// A text taken as a label, which may be empty, and the rest.

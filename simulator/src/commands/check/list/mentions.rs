@@ -86,11 +86,12 @@ impl Mentions {
     }
 
     /// Whether, after a move, it neither adds another nor makes that the move of a stack.
-    pub fn only_comment(&self) -> bool {
+    pub fn only_comment(&self, allows_words: bool) -> bool {
         let piles = self.kinds.windows(2).filter(|it| matches!(it, [Letter, Colon])).count();
         let is_board = piles > 2 && piles == self.lettered_pegs();
         let is_prose = self.has_words && self.lettered_pegs() < 2 && !self.has_disks;
-        (is_board || is_prose) && !self.tell_a_move()
+        (is_board && (allows_words || !self.has_words) || is_prose && allows_words)
+            && !self.tell_a_move()
     }
 
     /// Whether it has the pegs of more moves than an explanation quotes.

@@ -85,11 +85,7 @@ impl<'a> Reader<'a> {
                 }
                 _ => classify(self.source.ahead(), &self.previous, &self.notation),
             };
-            // Among moves of bare numbers, the top row of a board could be one of them.
-            let is_bare = !self.previous.iter().any(|it| it.is_ascii_alphabetic() || *it == b'>');
-            if !(is_bare && matches!(line, Line::Moves(..)))
-                && let Some(lines) = self.notation.drawn_lines(self.source.ahead())
-            {
+            if let Some(lines) = self.board_lines(&line) {
                 gap.board = gap.board.or(Some(self.source.line));
                 (0..lines).try_for_each(|_| self.source.skip_line())?;
                 continue;
@@ -137,6 +133,18 @@ impl<'a> Reader<'a> {
         }
         gap.lines = start..self.source.line;
         Ok(gap)
+    }
+
+    /// The lines of a board that begins here, on what is otherwise `line`.
+    fn board_lines(&self, line: &Line) -> Option<usize> {
+        let (text, notation) = (self.source.ahead(), &self.notation);
+        let has_only_numbers =
+            |line: &[u8]| !line.iter().any(|it| it.is_ascii_alphabetic() || *it == b'>');
+        // Among moves of bare numbers, the top row of a drawing could be one of them.
+        let is_among_numbers = has_only_numbers(&self.previous);
+        let may_be_drawn = !(is_among_numbers && matches!(line, Line::Moves(..)));
+        let drawn = || may_be_drawn.then(|| notation.drawn_lines(text))?;
+        notation.pile_lines(text, is_among_numbers).or_else(drawn)
     }
 
     fn end_table(&mut self) {

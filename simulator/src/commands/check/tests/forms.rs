@@ -72,6 +72,11 @@ fn reads_each_form() {
         ("|No|Move|\n|1|A→C|\n|**Phase 2**||\n|2|A→B|\n|**Total**|**12**|", "A>C@2 A>B@4"),
         ("A->C\n2  1\n3\nA B C\nA->B", "A>C@1 A>B@5"),
         ("A->C\rA 3 2\rB\rC 1\rA->B\r\nA 3\r\nB 2\r\nC 1\r\nC->B", "A>C@1 A>B@5 C>B@9"),
+        ("1 3\n1: 3 2\n2:\n3: 1\n1 2", "1>3@1 1>2@5"),
+        ("1: 1 3\n2: 1 2\n3: 3 2", "1>3@1 1>2@2 3>2@3"),
+        ("A->C\n[3, 2]\n[]\n[1]\nA->B\n3 | 2 | 1\nC->B\n3 | 2,1 | -", "A>C@1 A>B@5 C>B@7"),
+        ("A->C (A: 3,2 | B: - | C: 1)\nA->B", "A>C@1 A>B@2"),
+        ("   disk from to\n0  1 A C\n1  2 A B", "1:A>C@2 2:A>B@3"),
         ("Nr;Zug\n1;A->C\n2;A->B", "A>C@2 A>B@3"),
         (
             "Rows read [disk, from peg, to peg], from zero.\n\nThus.\n[[1,0,2],[2,0,1]]",
