@@ -76,15 +76,16 @@ impl ListArgs {
         let puzzle = Puzzle { start: referee.position, goal: referee.shortest.goal };
         let (notation, source) = (Notation::new(puzzle, &self.peg_names)?, Source::new(input)?);
         let (mut readings, mut notes) = (Readings::new(referee, self.first_peg), Vec::new());
-        let unadvised = |it: String| if self.last { it.replace(TRY_LAST, "") } else { it };
+        let without_try_last = |it: String| if self.last { it.replace(TRY_LAST, "") } else { it };
         match &self.pattern {
             Some(pattern) => pattern::read(pattern, source, &notation, &mut readings)?,
             None if self.last => {
-                readings = Reader::new(source, notation).read_last(&readings).map_err(unadvised)?;
+                readings =
+                    Reader::new(source, notation).read_last(&readings).map_err(without_try_last)?;
             }
             None => notes = Reader::new(source, notation).read_all(&mut readings)?,
         }
-        let (verdict, note) = readings.verdict().map_err(unadvised)?;
+        let (verdict, note) = readings.verdict().map_err(without_try_last)?;
         notes.extend(note.into_iter().chain(verdict.note()).map(String::from));
         Ok((verdict, notes))
     }

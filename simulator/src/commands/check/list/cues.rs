@@ -62,6 +62,7 @@ pub static RECURSION: LazyLock<Regex> =
 pub static SMALLEST: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"\b(dis[kc]\ 1 | (small|smallest|top)\ (dis[kc]|one))\b .* \b(on|to|onto)\b")
 });
+/// The start of a word for a disk's size.
 pub static SIZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(small|medium|middle|big|large)"));
 /// A cell that has no move because its row shows the start.
 pub static START: LazyLock<Regex> = LazyLock::new(|| {

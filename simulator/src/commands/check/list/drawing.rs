@@ -34,7 +34,7 @@ impl Notation {
     /// The lines of a board of piles that `text` starts with. Among moves of bare numbers, only the
     /// pegs' numbers can show that it is one.
     pub fn pile_lines(&self, text: &[u8], is_among_numbers: bool) -> Option<usize> {
-        let unnamed = || UNNAMED.find(text).filter(|_| !is_among_numbers);
+        let unnamed = || (!is_among_numbers).then(|| UNNAMED.find(text))?;
         let found = NUMBERED.find(text).or_else(unnamed)?.as_bytes().trim_ascii_end();
         let rows = || lines(found).take(self.pegs);
         let piles = rows().filter_map(|row| row.rsplit(|&byte| byte == b':').next());

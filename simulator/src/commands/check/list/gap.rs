@@ -1,7 +1,5 @@
 //! What stands before, between and after lists.
 
-use std::ops::Range;
-
 use super::cues::{ANNOUNCES, CHECKS, RETRACTS, SMALLEST, STEP_HEADING};
 use super::line::Syntax;
 use super::mentions::ONE_DISK;
@@ -12,7 +10,6 @@ use super::written::{Doubt, Sink};
 /// All that stands between some moves and the next. The source limits its length.
 #[derive(Default)]
 pub struct Gap {
-    pub lines: Range<u64>,
     pub remarks: Vec<Remark>,
     /// How many of those come before the first fence or heading, and before the last.
     pub breaks: Option<(usize, usize)>,
@@ -31,6 +28,8 @@ pub struct Gap {
     pub may_sum_up: bool,
     /// The number in the last heading, if that is one like `## Step 4`.
     pub step: Option<u64>,
+    /// The line where it ends.
+    pub end_line: u64,
     /// `None` at the end of the text.
     pub next: Option<Syntax>,
 }
@@ -110,7 +109,7 @@ impl Gap {
 
     /// Refuses `Move disk 1 to C` straight above a list, however well the list does without it.
     pub fn check_line_above(&self, first_line: &[u8]) -> Result<(), String> {
-        let above = self.opening().last().filter(|it| it.line + 1 == self.lines.end);
+        let above = self.opening().last().filter(|it| it.line + 1 == self.end_line);
         let is_move = |it: &&Remark| {
             it.is_order() && SMALLEST.is_match(&it.text) && it.risk(first_line) >= Risk::Possible
         };

@@ -33,7 +33,7 @@ static BOARD: LazyLock<Regex> = LazyLock::new(|| {
                   | ({pile} [,|\ ]*){{3,4}}                   # [3,2] [] [1]
                   | \[ (\d+,\ ?)+ 3,\ ?2,\ ?1 \]              # [4,3,2,1]
                   | ([\d,]*/){{2,3}} [\d,]* )                 # 3,2//1
-        | [-=\ ]* ({above}) [*:=\ -]+ \r?(?m:$)                      # a caption above one
+        | [-=\ ]* ({above}) [*:=\ -]+ \r?(?m:$)            # a caption above one
         | {peg} {marks} [:=]? {marks} {pile}                  # A: [3, 2]
         | {peg} {marks} [:=] {marks} (empty | - | (\d+\b [,\ ]*)*) (?<next> [\r\n|;] | $ | \w+\ ?\w?:) )"
     ))
@@ -126,7 +126,9 @@ fn comment(at: &mut Cursor<'_>, after: Written, allows_words: bool) -> Option<()
     matches!((after.from, at.token), (Label::Letter(_), Open | Dash | Stop | Colon))
         .then_some(())?;
     let line = first_line(&at.text[..at.text.len().min(LONGEST_COMMENT)]);
-    let is_comment = line.len() < LONGEST_COMMENT && Mentions::new(line).only_comment(allows_words);
+    // Most are a full stop alone, which is not worth taking apart.
+    let is_comment = (2..LONGEST_COMMENT).contains(&line.len())
+        && Mentions::new(line).only_comment(allows_words);
     is_comment.then(|| *at = Cursor::new(&at.text[line.len()..]))
 }
 

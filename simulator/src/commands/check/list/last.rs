@@ -6,6 +6,7 @@ use super::earlier::Earlier;
 use super::forms::{row_number, step_number};
 use super::gap::{Gap, weigh};
 use super::line::Syntax;
+use super::opening::Opening;
 use super::reader::Reader;
 use super::remark::{Remark, Risk};
 use super::tokens::Cursor;
@@ -33,18 +34,14 @@ impl Reader<'_> {
         blank: &S,
         earlier: &mut Earlier<S>,
     ) -> Result<Gap, String> {
-        let first = self.source.remark_start();
         let is_loose = before.is_before_loose_moves();
         let (step, begun) = self.step_and_earlier_part(syntax, is_loose, earlier);
-        let starts_loose_list = is_loose && begun.is_none();
-        let is_announced = before.announces || before.starts_afresh() && step == Some(1);
-        let is_stray = starts_loose_list && !is_announced;
-        let may_be_first_part =
-            is_loose && (is_announced || before.starts_afresh() || earlier.unclosed.is_none());
+        let first = self.source.remark_start();
         let may_join = before.may_join(&self.previous, &first.text);
-        let may_be_one_more = may_join && step.is_none() && before.is_brief();
-        let late_step = step.filter(|&step| step > 1 && begun.is_none());
+        let opening = Opening { before, first, step, is_continued: begun.is_some(), may_join };
+        let first = &opening.first;
 
+        // Read it on its own, and as the next part of the lists above.
         let mut list = begun.unwrap_or_else(|| Candidate::new(blank.clone()));
         list.joined = earlier.parts.take().filter(|_| may_join);
         let (mut outcome, after) = self.read_list(syntax, &mut list)?;
@@ -55,59 +52,55 @@ impl Reader<'_> {
             return Ok(after);
         }
 
-        if starts_loose_list {
-            // A damaged move at either end would be a remark beside the list.
-            outcome = outcome.and(before.check_line_above(&first.text));
-            let garbled = before.opening().iter().find(|it| it.garbles(&first.text));
-            outcome =
-                outcome.and(weigh(garbled.or(before.opening().last()), &first.text, &mut list));
+        // Has it lost its first moves?
+        if opening.starts_loose_list() {
+            outcome = outcome.and(opening.check_above_loose(&mut list));
             // Words such as "The last moves" announce only a part, and "Fewest moves" no list.
-            if is_stray || may_be_figures || joined.is_some() && !list.is_legal() {
+            if opening.is_stray() || may_be_figures || joined.is_some() && !list.is_legal() {
                 outcome = earlier.check_stray(first.line, &mut list).and(outcome);
             }
         }
         if *syntax == Syntax::Json {
-            let record = before.opening().last().filter(|it| it.text.starts_with(b"{"));
-            outcome = outcome.and(weigh(record, &first.text, &mut list));
+            outcome = outcome.and(opening.check_above_records(&mut list));
         }
         // A lone move may quote a step of the list before.
-        let is_tail = late_step.is_some_and(|step| list.moves() > 1 || !earlier.has_step(step));
+        let is_tail =
+            opening.late_step().is_some_and(|step| list.moves() > 1 || !earlier.has_step(step));
         if is_tail {
             let line = first.line;
             outcome = outcome.and(Err(format!(
                 "line {line}: the steps before this one cannot be read: try --pattern"
             )));
         }
+
+        // What a later list may go on from.
+        let is_first_part =
+            opening.may_be_first_part(earlier.unclosed.is_some()) && outcome.is_ok();
+        earlier.parts = joined.clone().or_else(|| is_first_part.then(|| list.alone.clone()));
+        earlier.unclosed = is_loose.then(|| outcome.clone().map(|()| list.clone()));
         earlier.follows_table = matches!(syntax, Syntax::Table(_));
         earlier.is_answered |= before.answer.is_some();
-        earlier.unclosed = is_loose.then(|| outcome.clone().map(|()| list.clone()));
-        let first_part = || (may_be_first_part && outcome.is_ok()).then(|| list.alone.clone());
-        earlier.parts = joined.clone().or_else(first_part);
+
+        // Is it the answer's last part, a check, an example, or the answer?
         let end = self.check_end(syntax, &after, &mut list);
         let outcome = outcome.and(end.clone());
-
+        let breaks_off = after.closing().first().is_some_and(|it| AND_SO_ON.is_match(&it.text));
+        let may_be_check = opening.is_stray() || breaks_off && !before.starts_afresh();
+        let is_check =
+            is_read && end.is_ok() && may_be_check && earlier.is_checked_by(&list, breaks_off);
         // One loose move among words is an example, and `moves = []` a line of a program.
         let has_words_after = !after.closing().is_empty();
+        let is_among_words = has_words_after || before.label.is_some();
         let is_example = match list.moves() {
             0 => outcome.is_ok() && has_words_after,
-            1 => {
-                is_stray
-                    && !is_tail
-                    && !may_be_one_more
-                    && (has_words_after || before.label.is_some())
-            }
+            1 => opening.is_stray() && is_among_words && !is_tail && !opening.may_be_one_more(),
             _ => false,
         };
-        let breaks_off = after.closing().first().is_some_and(|it| AND_SO_ON.is_match(&it.text));
-        let may_be_check = is_stray || breaks_off && !before.starts_afresh();
         match joined.filter(S::is_solved) {
             Some(whole) => earlier.mark_parts(end.map(|()| Candidate::new(whole))),
-            None if is_read
-                && end.is_ok()
-                && may_be_check
-                && earlier.is_checked_by(&list, breaks_off) => {}
+            None if is_check => {}
             None if is_example && earlier.can_have_examples() => {
-                earlier.pass_example(&first, list.moves());
+                earlier.pass_example(first, list.moves());
             }
             None => earlier.mark(outcome.map(|()| list)),
         }

@@ -76,7 +76,7 @@ impl Mentions {
     }
 
     /// Whether it sends something from or to a peg, in any language. `Disk 1 moved 4 times` does not.
-    pub fn tell_a_move(&self) -> bool {
+    pub fn name_a_route(&self) -> bool {
         self.kinds.iter().copied().chain([End; 2]).tuple_windows().any(|kinds| match kinds {
             (From | To | Arrow, Letter | Number, _) | (TwoLetters, ..) => true,
             (Letter, Word | Dash | Other, Letter) => true,
@@ -91,7 +91,7 @@ impl Mentions {
         let is_board = piles > 2 && piles == self.lettered_pegs();
         let is_prose = self.has_words && self.lettered_pegs() < 2 && !self.has_disks;
         (is_board && (allows_words || !self.has_words) || is_prose && allows_words)
-            && !self.tell_a_move()
+            && !self.name_a_route()
     }
 
     /// Whether it has the pegs of more moves than an explanation quotes.

@@ -1,8 +1,9 @@
 //! Reading a move list as people and programs write one, in constant memory.
 //!
 //! Every line is either moves or a remark (`line`). Moves are read by `serde_json` (`json`), by `csv`
-//! (`table`) or word by word (`tokens`, `forms`, `items`). A remark is passed over only if it cannot
-//! be a damaged move (`remark`). `reader` and `last` put the lines together into lists.
+//! (`table`) or word by word (`tokens`, `forms`, `items`). Boards are passed over (`drawing`), and
+//! so is a remark that cannot be a damaged move (`remark`, `mentions`, `cues`, `gap`). `reader` puts
+//! the lines together into one list, and `last` picks one of several (`opening`, `earlier`).
 
 mod candidate;
 mod cells;
@@ -16,6 +17,7 @@ mod json;
 mod last;
 mod line;
 mod mentions;
+mod opening;
 pub mod pattern;
 mod pegs;
 mod reader;

@@ -77,7 +77,7 @@ impl<'a> Reader<'a> {
 
     /// Goes on to the next moves, past their label.
     pub(super) fn skip_to_moves(&mut self) -> Result<Gap, String> {
-        let (mut gap, start) = (Gap::default(), self.source.line);
+        let mut gap = Gap::default();
         while !self.source.ahead().is_empty() {
             let line = match &self.table {
                 Some(table) if table.has_row(self.source.ahead(), &self.notation) => {
@@ -131,7 +131,7 @@ impl<'a> Reader<'a> {
             }
             self.source.skip_line()?;
         }
-        gap.lines = start..self.source.line;
+        gap.end_line = self.source.line;
         Ok(gap)
     }
 

@@ -148,7 +148,7 @@ impl Remark {
         let is_general = self.is_title() || RECURSION.is_match(&self.text);
         !is_general
             && NAMED.is_match(&self.text)
-            && (self.mentions().tell_a_move()
+            && (self.mentions().name_a_route()
                 || self.is_order() && shape(&self.text).contains(&Disk))
     }
 

@@ -74,9 +74,8 @@ impl<'a> Source<'a> {
     }
 
     pub fn skip_line(&mut self) -> Result<(), String> {
-        let length = first_line(self.ahead()).len();
-        let end = if self.ahead()[length..].starts_with(b"\r\n") { 2 } else { 1 };
-        self.advance((length + end).min(self.ahead().len()))
+        let rest = after_line(self.ahead()).unwrap_or_default();
+        self.advance(self.ahead().len() - rest.len())
     }
 
     pub fn line_start(&self) -> &[u8] {
@@ -105,11 +104,13 @@ pub fn line_start(text: &[u8]) -> &[u8] {
 
 /// The lines of `text`, whichever way they end.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let rests = std::iter::successors(Some(text), |rest| {
-        let end = &rest[first_line(rest).len()..];
-        end.strip_prefix(b"\r\n").or(end.get(1..))
-    });
-    rests.map(first_line)
+    std::iter::successors(Some(text), |rest| after_line(rest)).map(first_line)
+}
+
+/// What follows the end of the first line, if it has one.
+fn after_line(text: &[u8]) -> Option<&[u8]> {
+    let end = &text[first_line(text).len()..];
+    end.strip_prefix(b"\r\n").or(end.get(1..))
 }
 
 /// The text from the next line that has more than a comment, a fence or punctuation.

@@ -221,7 +221,7 @@ fn is_total(row: &[u8]) -> bool {
 /// Whether `row` begins with a word, and not a step's number, and tells of no move.
 fn is_caption(row: &[u8]) -> bool {
     let first = bare_shape(row).into_iter().find(|&it| it != Token::Separator);
-    first == Some(Token::Word) && !Mentions::new(row).tell_a_move()
+    first == Some(Token::Word) && !Mentions::new(row).name_a_route()
 }
 
 /// Whether `row` is numbered 0 and has no move, as one that shows the start is.

@@ -24,7 +24,7 @@ pub enum Token {
     #[regex("(?i-u)on")]                                          On,
     #[regex("(?i-u)to|onto")]                                     To,
     #[regex("(?i-u)via|using")]                                   Via,
-    #[regex("(?i-u)and|then|next|now|first|finally|after that")]             Then,
+    #[regex("(?i-u)and|then|next|now|first|finally|after that")]  Then,
     #[regex("(?i-u)step")]                                        Step,
     #[regex(r"[-=–—]*>+|[→⇒⟶➔➜➡]|\\(to|rightarrow)")]             Arrow,
     #[regex("[-–—−]|[-=]{2,}")]                                   Dash,
