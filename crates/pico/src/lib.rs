@@ -13,7 +13,7 @@ use core::mem::MaybeUninit;
 use defmt_rtt as _;
 use embassy_rp::clocks::RoscRng;
 use embassy_time::Instant;
-use hanoi_app::{App, Edition};
+use hanoi_app::App;
 use static_cell::StaticCell;
 
 pub use buttons::{Buttons, button, encoder, select_or_back};
@@ -39,10 +39,7 @@ pub async fn run<P: Panel, const N: usize>(
 
 // Out of line, or a copy of the app would stay on the stack for good.
 #[inline(never)]
-fn new_app<E: Edition>(
-    room: &mut MaybeUninit<App<E>>,
-    new: impl FnOnce(u64) -> App<E>,
-) -> &mut App<E> {
+fn new_app(room: &mut MaybeUninit<App>, new: impl FnOnce(u64) -> App) -> &mut App {
     // Neighbouring bits of the ring oscillator are alike, so fold many together.
     let seed = (0..64).fold(0, |seed: u64, _| seed.rotate_left(7) ^ RoscRng.next_u64());
     #[cfg(feature = "log")]

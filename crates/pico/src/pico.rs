@@ -3,9 +3,8 @@
 use embassy_rp::{Peri, peripherals::WATCHDOG, watchdog::Watchdog};
 use embassy_time::Duration;
 use embedded_graphics::geometry::Size;
-use hanoi_app::{App, Controls, Cue, SmallEdition};
+use hanoi_app::{App, Controls, Cue};
 use hanoi_port::{Board, Panel};
-use static_cell::StaticCell;
 
 use crate::buttons::{Buttons, SCANNER};
 use crate::piezo::SPEAKER;
@@ -39,18 +38,6 @@ impl<const N: usize> Pico<N> {
         saves: &mut Saves,
     ) -> ! {
         let app = new_app(APP.uninit(), |seed| new(P::SIZE, seed));
-        app.set_default_controls(Controls::Direct);
-        hanoi_port::run(app, self, &SCANNER, panel, &mut saves.0).await
-    }
-
-    /// The same for the small edition.
-    pub async fn play_small(
-        &mut self,
-        panel: &mut impl Panel<SmallEdition>,
-        saves: &mut Saves,
-    ) -> ! {
-        static SMALL_APP: StaticCell<App<SmallEdition>> = StaticCell::new();
-        let app = new_app(SMALL_APP.uninit(), App::small);
         app.set_default_controls(Controls::Direct);
         hanoi_port::run(app, self, &SCANNER, panel, &mut saves.0).await
     }

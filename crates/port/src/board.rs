@@ -1,16 +1,16 @@
 //! What a port supplies.
 
 use embedded_graphics::geometry::Size;
-use hanoi_app::{App, Cue, FullEdition};
+use hanoi_app::{App, Cue};
 
-/// A screen that the game, in edition `E`, can be shown on.
-pub trait Panel<E = FullEdition> {
+/// A screen that the game can be shown on.
+pub trait Panel {
     /// The size in pixels.
     const SIZE: Size;
 
     /// Sends what changed, and is dark or lit as the app says. A panel that has more to do, or is
     /// not answering, returns the time to call again.
-    fn show(&mut self, app: &mut App<E>) -> Option<u64>;
+    fn show(&mut self, app: &mut App) -> Option<u64>;
 
     /// Says that a button was pressed, so somebody is looking: a panel that may have lost its
     /// picture unnoticed can send it again.

@@ -1,7 +1,7 @@
 //! Input, a frame, a save, sleep, and round again.
 
 use embedded_storage::nor_flash::NorFlash;
-use hanoi_app::{App, Edition, Event, Input};
+use hanoi_app::{App, Input};
 
 use crate::board::{Board, Panel};
 use crate::controls::earliest;
@@ -10,17 +10,16 @@ use crate::saves::{SaveFailed, Saves};
 use crate::scanner::Scanner;
 
 /// Loads the last save into `app`, then plays until the power goes.
-pub async fn run<E: Edition>(
-    app: &mut App<E>,
+pub async fn run(
+    app: &mut App,
     board: &mut impl Board,
     scanner: &Scanner,
-    panel: &mut impl Panel<E>,
+    panel: &mut impl Panel,
     saves: &mut Saves<impl NorFlash>,
 ) -> ! {
-    app.defer_searches();
     saves.load(app);
     loop {
-        update(app, scanner, panel, saves);
+        update(app, scanner, panel);
         if let Some(cue) = app.take_cue() {
             board.sound(cue);
         }
@@ -30,8 +29,7 @@ pub async fn run<E: Edition>(
         // A failure has put a notice on the screen, which must be drawn before any sleep.
         if saving != Saving::Failed {
             let put_off = saving == Saving::PutOff;
-            let retry = saves.next_wake().filter(|_| !put_off);
-            let deadline = [app.next_wake(), panel_wake, retry].into_iter().flatten().min();
+            let deadline = earliest(app.next_wake(), panel_wake);
             sleep(board, scanner, deadline, put_off).await;
         }
     }
@@ -39,31 +37,22 @@ pub async fn run<E: Edition>(
 
 // Out of line, or its temporaries would stay on the stack while a frame is drawn.
 #[inline(never)]
-fn update<E: Edition>(
-    app: &mut App<E>,
-    scanner: &Scanner,
-    panel: &mut impl Panel<E>,
-    saves: &mut Saves<impl NorFlash>,
-) {
-    // A tick may run a four-peg search, so none comes between a press and its frame.
+fn update(app: &mut App, scanner: &Scanner, panel: &mut impl Panel) {
     app.tick(scanner.now());
-    take_events(app, saves);
+    take_events(app);
     while let Some(input) = scanner.take() {
         if let Input::Press(key) = input {
             log!(debug, "press {}", key);
             panel.note_press();
         }
         app.input(input, scanner.now());
-        take_events(app, saves);
+        take_events(app);
     }
 }
 
-fn take_events(app: &mut App<impl Edition>, saves: &mut Saves<impl NorFlash>) {
+fn take_events(app: &mut App) {
     while let Some(event) = app.take_event() {
         log!(info, "{}", event);
-        if event == Event::EraseChosen {
-            saves.give_up_later_version();
-        }
     }
 }
 
@@ -77,7 +66,7 @@ enum Saving {
 /// Writing flash stops the scanning, so it waits while a press is queued or under way: afterwards,
 /// that button's next press could not be told from its bounce.
 fn save_between_presses(
-    app: &mut App<impl Edition>,
+    app: &mut App,
     board: &mut impl Board,
     scanner: &Scanner,
     saves: &mut Saves<impl NorFlash>,
@@ -87,7 +76,7 @@ fn save_between_presses(
     let saving = if controls.has_input || controls.is_mid_press {
         Saving::PutOff
     } else {
-        match saves.store(app, scanner.now()) {
+        match saves.store(app) {
             Ok(()) => Saving::UpToDate,
             Err(SaveFailed) => Saving::Failed,
         }

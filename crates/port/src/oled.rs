@@ -8,7 +8,7 @@
 use core::fmt;
 
 use embedded_graphics::geometry::Size;
-use hanoi_app::{App, Edition};
+use hanoi_app::App;
 use hanoi_display::Theme;
 
 use crate::board::Panel;
@@ -152,13 +152,13 @@ impl<W: FnMut(u8, &[u8]) -> Result<(), E>, E, const PAGES: usize> Oled<W, PAGES>
     }
 }
 
-impl<E: Edition, W, Failure, const PAGES: usize> Panel<E> for Oled<W, PAGES>
+impl<W, Failure, const PAGES: usize> Panel for Oled<W, PAGES>
 where
     W: FnMut(u8, &[u8]) -> Result<(), Failure>,
 {
     const SIZE: Size = PageBuffer::<WIDTH, PAGES>::SIZE;
 
-    fn show(&mut self, app: &mut App<E>) -> Option<u64> {
+    fn show(&mut self, app: &mut App) -> Option<u64> {
         let Ok(()) = app.draw(&mut self.buffer, &Theme::MONO);
         let now = (self.clock)();
         if self.retry_at.is_some_and(|time| now < time) {

@@ -10,14 +10,13 @@ use core::{error::Error, fmt};
 
 use embassy_futures::block_on;
 use embedded_storage::nor_flash::NorFlash;
-use hanoi_app::{App, Edition, LoadError, Notice, SAVE_CAPACITY};
+use hanoi_app::{App, Notice, SAVE_CAPACITY};
 use sequential_storage::cache::{Cache, Uncached, key_pointers::ArrayKeyPointers};
 use sequential_storage::map::{MapConfig, MapStorage};
 
 use crate::log::log;
 use crate::region::{Region, page_size};
 
-const FIRST_RETRY_MILLIS: u32 = 5000;
 const KEY: u8 = b'H';
 const NUMBER_SIZE: usize = size_of::<u32>();
 /// A save's number, then the app's bytes.
@@ -48,16 +47,8 @@ impl Error for SaveFailed {}
 #[derive(Debug)]
 pub struct Saves<F> {
     logs: Logs<F>,
-    failure: Option<Failure>,
     /// The number of the next save. Odd and even ones go to different logs.
     next: u32,
-    keeps_later_version: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Failure {
-    wait: u32,
-    retry_at: u64,
 }
 
 impl<F: NorFlash> Saves<F> {
@@ -68,7 +59,7 @@ impl<F: NorFlash> Saves<F> {
     /// yet.
     pub const fn new(flash: F, start: u32) -> Self {
         let logs = Logs { flash, start };
-        Self { logs, failure: None, next: 0, keeps_later_version: false }
+        Self { logs, next: 0 }
     }
 
     /// Uses the last [`SIZE`](Self::SIZE) bytes of the flash.
@@ -79,70 +70,37 @@ impl<F: NorFlash> Saves<F> {
 
     /// Gives `app` the newest save. Call it once, before [`store`](Self::store).
     #[inline(never)]
-    pub fn load(&mut self, app: &mut App<impl Edition>) {
+    pub fn load(&mut self, app: &mut App) {
         let item = &mut Item([0; ITEM_SIZE]);
         let mut number_in = |log| self.logs.fetch(log, item).map(|(number, _)| number);
         let Some(newest) = number_in(0).max(number_in(1)) else { return log!(info, "no save") };
         self.next = newest.wrapping_add(1);
         match self.logs.fetch(newest, item).map(|(_, bytes)| app.load(bytes)) {
             Some(Ok(())) => log!(info, "loaded save {=u32}", newest),
-            Some(Err(LoadError::LaterVersion)) => {
-                log!(warn, "save from a later version");
-                self.keeps_later_version = true;
-                app.offer_to_erase();
-            }
-            // Nobody can rescue a damaged file from a board, so new saves replace it.
             _ => log!(warn, "unreadable save"),
         }
     }
 
-    /// Lets [`store`](Self::store) replace a later version's save, which is otherwise kept. Call it
-    /// on [`Event::EraseChosen`](hanoi_app::Event::EraseChosen).
-    pub fn give_up_later_version(&mut self) {
-        self.keeps_later_version = false;
-    }
-
-    /// Writes a save, if one is due or it is time to try a failed one again. `now` is in
-    /// milliseconds.
+    /// Writes a save, if one is due.
     ///
     /// # Errors
-    /// [`SaveFailed`]. The app may have a notice to draw.
+    /// [`SaveFailed`]. The app has been told, and may have a notice to draw.
     #[inline(never)]
-    pub fn store(&mut self, app: &mut App<impl Edition>, now: u64) -> Result<(), SaveFailed> {
-        if self.failure.is_some_and(|failure| failure.retry_at <= now) {
-            app.request_save();
-        }
+    pub fn store(&mut self, app: &mut App) -> Result<(), SaveFailed> {
         let mut value = [0; VALUE_SIZE];
         let due = value.last_chunk_mut().and_then(|room| app.take_save(room));
         let Some(length) = due.map(<[u8]>::len) else { return Ok(()) };
-        if self.keeps_later_version {
-            return Ok(());
-        }
         value[..NUMBER_SIZE].copy_from_slice(&self.next.to_le_bytes());
         let value = &value[..NUMBER_SIZE + length];
         let written = self.append(value).or_else(|_| self.wipe().and_then(|()| self.append(value)));
         if written.is_ok() {
             log!(info, "saved {=usize} bytes", length);
-            (self.next, self.failure) = (self.next.wrapping_add(1), None);
+            self.next = self.next.wrapping_add(1);
         } else {
-            self.note_failure(app, now);
-        }
-        written
-    }
-
-    /// When to call [`store`](Self::store) again, after a failure.
-    pub fn next_wake(&self) -> Option<u64> {
-        self.failure.map(|failure| failure.retry_at)
-    }
-
-    /// Tells the player once. The waits double, so that retries do not wear out what is left.
-    fn note_failure(&mut self, app: &mut App<impl Edition>, now: u64) {
-        log!(warn, "save failed");
-        if self.failure.is_none() {
+            log!(warn, "save failed");
             app.notify(Notice::SaveFailed);
         }
-        let wait = self.failure.map_or(FIRST_RETRY_MILLIS, |last| last.wait.saturating_mul(2));
-        self.failure = Some(Failure { wait, retry_at: now.saturating_add(wait.into()) });
+        written
     }
 
     /// Another program's data can look like free space, so only reading back proves a write.
