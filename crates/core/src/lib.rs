@@ -26,6 +26,7 @@ mod route;
 mod serialization;
 mod solver;
 pub mod textbook;
+mod trail;
 
 pub use board::Board;
 pub use bytes::BytesError;
@@ -47,3 +48,4 @@ pub use position::Position;
 pub use refined_route::RefinedRoute;
 pub use route::Route;
 pub use solver::Solver;
+pub use trail::Trail;

@@ -1,15 +1,9 @@
 //! Every position of three pegs as one picture.
 
 use embedded_graphics::prelude::Point;
-use hanoi_core::{PegCount, Position};
+use hanoi_core::{Position, Trail};
 
-use crate::{
-    area::Area,
-    canvas::Canvas,
-    theme::Ink,
-    trail::{Corners, DEPTH, Trail},
-    widget::Widget,
-};
+use crate::{area::Area, canvas::Canvas, theme::Ink, widget::Widget};
 
 /// The fewest pixels between two positions that the graph behind the routes tells apart.
 const FINEST: i32 = 4;
@@ -51,7 +45,7 @@ impl Frame {
 /// One triangle of the graph: its number, its place, and the moves along one side plus one.
 #[derive(Clone, Copy)]
 struct Triangle {
-    number: usize,
+    number: u8,
     origin: [i32; 3],
     size: i32,
 }
@@ -67,7 +61,7 @@ impl Triangle {
     fn part(self, corner: usize) -> Self {
         let size = self.size / 2;
         Self {
-            number: 3 * self.number + 1 + corner,
+            number: 3 * self.number + 1 + corner as u8,
             origin: self.place([(corner, size), (corner, 0)]),
             size,
         }
@@ -94,7 +88,7 @@ impl<'a> Map<'a> {
     pub fn new(area: impl Into<Area>, disks: u8) -> Self {
         Self {
             area: area.into(),
-            disks: disks.clamp(1, DEPTH),
+            disks: disks.clamp(1, Trail::DEPTH),
             shortest: None,
             walked: None,
             marked: None,
@@ -120,7 +114,7 @@ impl<'a> Map<'a> {
     /// move takes one from one of them to another. `None` on four pegs.
     #[must_use]
     pub fn weights(position: Position) -> Option<[u64; 3]> {
-        (position.peg_count() == PegCount::Three).then(|| weights_of_largest(position, u8::MAX))
+        Trail::place_of(position, u8::MAX)
     }
 
     fn frame(&self) -> Frame {
@@ -130,15 +124,6 @@ impl<'a> Map<'a> {
         let width = room.width().min(room.height() * 15 / 13);
         Frame { bounds: room.centered(width, width * 13 / 15), side: (1 << self.disks) - 1, stroke }
     }
-}
-
-fn weights_of_largest(position: Position, disks: u8) -> [u64; 3] {
-    let (mut corners, mut weights) = (Corners::WHOLE, [0; 3]);
-    for (_, peg) in position.disks().rev().take(disks.into()) {
-        weights = weights.map(|weight| 2 * weight);
-        weights[corners.enter(peg)] += 1;
-    }
-    weights
 }
 
 /// At most five calls deep.
@@ -161,7 +146,7 @@ fn paint_triangle(canvas: &mut Canvas<'_>, frame: Frame, triangle: Triangle, lay
         let stroke = match layer {
             Layer::Graph => (!is_dotted).then_some((1, Ink::PEG)),
             Layer::Route { trail, thickness, ink } => {
-                trail.crosses(3 * triangle.number + corner).then_some((thickness, ink))
+                trail.crosses(triangle.number, corner as u8).then_some((thickness, ink))
             }
         };
         if let Some((thickness, ink)) = stroke {
@@ -191,9 +176,8 @@ impl Widget for Map<'_> {
         for layer in layers.into_iter().flatten() {
             paint_triangle(canvas, frame, whole, layer);
         }
-        if let Some(position) = self.marked.filter(|marked| marked.peg_count() == PegCount::Three) {
-            let at =
-                frame.point(weights_of_largest(position, self.disks).map(|weight| weight as i32));
+        if let Some(place) = self.marked.and_then(|marked| Trail::place_of(marked, self.disks)) {
+            let at = frame.point(place.map(|weight| weight as i32));
             let half = 2 * frame.stroke;
             canvas.fill(Area::around(at.x, half, at.y - half, 2 * half + 1), half, Ink::TEXT);
         }

@@ -5,33 +5,37 @@
 //! of its own disk. Triangles are numbered as a heap: the whole is 0, and the parts of triangle
 //! `t` are `3t + 1` to `3t + 3`. Bridge `3t + c` is the one opposite corner `c`.
 
-use hanoi_core::{Move, Peg, PegCount, Position};
+use crate::{
+    disk::Move,
+    peg::{Peg, PegCount},
+    position::Position,
+};
 
-/// How many of the largest disks are followed. The rest move a position by a pixel or two.
-pub(crate) const DEPTH: u8 = 5;
 const BRIDGES: usize = 3 * (1 + 3 + 9 + 27 + 81);
 
 /// Which corner of a triangle stands for each peg.
 #[derive(Clone, Copy)]
-pub(crate) struct Corners([usize; 3]);
+struct Corners([usize; 3]);
 
 impl Corners {
-    pub const WHOLE: Self = Self([0, 1, 2]);
+    const WHOLE: Self = Self([0, 1, 2]);
 
     /// Gives the corner for `peg`, and goes down into the part there. The part is a mirror image,
     /// so that a bridge joins two positions whose smaller disks are on the same peg.
-    pub fn enter(&mut self, peg: Peg) -> usize {
+    fn enter(&mut self, peg: Peg) -> usize {
         let peg = peg.index();
         self.0.swap((peg + 1) % 3, (peg + 2) % 3);
         self.0[peg]
     }
 }
 
-/// The moves of the five largest disks along some route, in fixed space, for a [`Map`](crate::Map).
+/// The moves of the five largest disks along some route, in fixed space, to draw on a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Trail([u8; Self::BYTES]);
 
 impl Trail {
+    /// How many of the largest disks are followed. The rest move a position by a pixel or two.
+    pub const DEPTH: u8 = 5;
     /// The size of its byte form.
     pub const BYTES: usize = BRIDGES.div_ceil(8);
     /// No moves yet.
@@ -42,7 +46,7 @@ impl Trail {
     pub fn shortest(start: Position) -> Self {
         let mut trail = Self::EMPTY;
         // The large disks move as they would with no small ones on the board.
-        let small = start.disk_count().saturating_sub(DEPTH);
+        let small = start.disk_count().saturating_sub(Self::DEPTH);
         let large = start.disks().skip(small.into()).map(|(_, peg)| peg);
         if let Ok(mut position) = Position::from_pegs(start.peg_count(), large) {
             while position.peg_count() == PegCount::Three
@@ -60,7 +64,7 @@ impl Trail {
         let larger = position.disks().rev().take_while(|&(disk, _)| disk > step.disk);
         let idle = PegCount::Three.iter().find(|&peg| peg != step.from && peg != step.to);
         let (Some(idle), PegCount::Three) = (idle, position.peg_count()) else { return };
-        if larger.clone().count() < DEPTH.into() {
+        if larger.clone().count() < Self::DEPTH.into() {
             let mut corners = Corners::WHOLE;
             let triangle =
                 larger.fold(0, |triangle, (_, peg)| 3 * triangle + 1 + corners.enter(peg));
@@ -81,7 +85,27 @@ impl Trail {
         Self(bytes)
     }
 
-    pub(crate) const fn crosses(&self, bridge: usize) -> bool {
-        self.0[bridge / 8] >> (bridge % 8) & 1 == 1
+    /// Whether it takes the bridge opposite `corner` (0 to 2) of a triangle. The whole graph is
+    /// triangle 0, and the part of triangle `t` at corner `c` is triangle `3t + 1 + c`.
+    #[must_use]
+    pub fn crosses(&self, triangle: u8, corner: u8) -> bool {
+        let bridge = 3 * usize::from(triangle) + usize::from(corner);
+        self.0.get(bridge / 8).is_some_and(|byte| byte >> (bridge % 8) & 1 == 1)
+    }
+
+    /// How far the largest `disks` of `position` lie towards the corners A, B and C of their graph.
+    /// The three add up to 2ⁿ − 1, and a move takes one from one of them to another. `None` on four
+    /// pegs.
+    #[must_use]
+    pub fn place_of(position: Position, disks: u8) -> Option<[u64; 3]> {
+        if position.peg_count() != PegCount::Three {
+            return None;
+        }
+        let (mut corners, mut weights) = (Corners::WHOLE, [0; 3]);
+        for (_, peg) in position.disks().rev().take(disks.into()) {
+            weights = weights.map(|weight| 2 * weight);
+            weights[corners.enter(peg)] += 1;
+        }
+        Some(weights)
     }
 }
