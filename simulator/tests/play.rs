@@ -37,17 +37,6 @@ fn random_presses_agree_with_a_plain_model() {
 }
 
 #[test]
-fn the_small_edition_plays_and_saves_what_the_full_one_opens() {
-    let folder = Folder::new("small");
-    let won = folder.play("--small --data-dir data", format!("select select {WIN}"));
-    assert_eq!(won, json("//3,2,1", 7, 0, 0));
-    assert!(folder.has_perfect_record("data"));
-    let menu = folder.picture("--small", "");
-    assert_eq!(menu.size(), Size::new(128, 64));
-    assert!(menu != folder.picture("--screen oled", ""));
-}
-
-#[test]
 fn each_word_presses_its_key() {
     let folder = Folder::new("words");
     for (args, script, expected) in [
@@ -119,8 +108,6 @@ fn bad_input_is_refused_with_its_cause() {
         ("", &"up ".repeat(6_000_000), "the limit is 16 MiB"),
         (" 16", "", "the limit is 15"),
         (" 15 --screen nokia", "", "nokia screen: too many disks"),
-        (" 3 --small", "", "cannot be used with"),
-        (" --small --screen lcd", "", "cannot be used with"),
         (" --scale 0", "", "1..=16"),
         (" --png -", "", "need a file"),
         (" --png missing/a.png", "", "missing/a.png: "),

@@ -3,14 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
-use hanoi_app::{App, Controls, Edition, Prompts, Trial};
+use hanoi_app::{App, Controls, Prompts, Trial};
 use hanoi_core::Date;
+use hanoi_host::presets::{PANELS, Preset, WIDE};
 
 use crate::desktop::playback::{self, Pictures};
-use crate::desktop::presets::{OLED, PANELS, Preset, WIDE};
-use crate::desktop::setup::{Boot, Opening, SaveFolder, Setup};
+use crate::desktop::setup::{Opening, SaveFolder, Setup};
 use crate::desktop::{script, window};
 use crate::failure::Failure;
 use crate::puzzle::{NotationArgs, PuzzleArgs};
@@ -43,11 +43,8 @@ pub struct Args {
     #[command(flatten)]
     notation: NotationArgs,
     /// The panel to simulate [default: wide in a script; in the window, one of its own shape]
-    #[arg(long, value_name = "NAME", value_enum)]
+    #[arg(long, value_name = "NAME", value_parser = preset_parser())]
     screen: Option<Preset>,
-    /// Play the small edition, which is for chips with 64 KiB of flash, on the oled screen
-    #[arg(long, conflicts_with_all = ["start", "screen"])]
-    small: bool,
     /// Pixels to one of the panel's, 1 to 16 [default: 1 in a picture; to suit in the window]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
@@ -117,16 +114,14 @@ impl From<PromptsName> for Prompts {
     }
 }
 
-impl ValueEnum for Preset {
-    fn value_variants<'a>() -> &'a [Self] {
-        &PANELS
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let depth = if self.color { "colour" } else { "one bit" };
-        let help = format!("{}×{} in {depth}", self.size.width, self.size.height);
-        Some(PossibleValue::new(self.name).help(help))
-    }
+/// Reads the name of a preset, and lists them in the help.
+fn preset_parser() -> impl TypedValueParser<Value = Preset> {
+    let described = PANELS.map(|Preset { name, size, color }| {
+        let depth = if color { "colour" } else { "one bit" };
+        PossibleValue::new(name).help(format!("{}×{} in {depth}", size.width, size.height))
+    });
+    PossibleValuesParser::new(described)
+        .try_map(|name| PANELS.into_iter().find(|panel| panel.name == name).ok_or("no such panel"))
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
@@ -136,13 +131,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         None => (None, Prompts::Keyboard),
     };
     args.check_outputs()?;
-    let panel = if args.small { Some(OLED) } else { args.screen };
-    let screen = panel.unwrap_or(WIDE);
+    let screen = args.screen.unwrap_or(WIDE);
     let setup = Setup {
         controls: args.controls.map(Controls::from).or(controls),
         prompts: args.prompts.map_or(prompts, Prompts::from),
         screen,
-        is_panel: panel.is_some(),
+        is_panel: args.screen.is_some(),
         scale: args.scale,
         seed: args.seed.unwrap_or_else(random_seed),
         date: args.date,
@@ -150,22 +144,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         log: args.log.clone(),
         opening: args.opening(screen)?,
     };
-    if args.small {
-        play(args, &setup, Setup::boot_small, out)
-    } else {
-        play(args, &setup, Setup::boot_full, out)
-    }
-}
-
-fn play(
-    args: &Args,
-    setup: &Setup,
-    boot: Boot<impl Edition>,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let Some(path) = &args.script else { return window::run(setup, boot) };
+    let Some(path) = &args.script else { return window::run(&setup) };
     let pictures = Pictures { png: args.png.as_deref(), gif: args.gif.as_deref() };
-    playback::run(setup, boot, &script::read(path)?, pictures, out)
+    playback::run(&setup, &script::read(path)?, pictures, out)
 }
 
 impl Args {

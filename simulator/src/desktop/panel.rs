@@ -5,10 +5,10 @@ use std::path::Path;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics_simulator::{OutputSettingsBuilder, SimulatorDisplay};
-use hanoi_app::{App, Edition, Fit};
+use hanoi_app::{App, Fit};
 use hanoi_display::{Ink, Theme};
+use hanoi_host::presets::Preset;
 
-use super::presets::Preset;
 use crate::failure::Failure;
 
 /// What the screen shows.
@@ -28,7 +28,7 @@ impl Panel {
     }
 
     /// Takes this size, if the game in play fits it.
-    pub fn resize(&mut self, size: Size, app: &mut App<impl Edition>) {
+    pub fn resize(&mut self, size: Size, app: &mut App) {
         if size != self.size() && app.resize(size).is_ok() {
             self.display = SimulatorDisplay::new(size);
             app.invalidate();
@@ -51,7 +51,7 @@ impl Panel {
     }
 
     /// Brings the picture up to date, and says whether the app sent any pixel.
-    pub fn update(&mut self, app: &mut App<impl Edition>) -> bool {
+    pub fn update(&mut self, app: &mut App) -> bool {
         if self.screen.color {
             self.theme = app.color_theme().clone().map(Rgb888::from);
         }

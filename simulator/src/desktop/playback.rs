@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use hanoi_app::{App, Edition, Game, Input};
+use hanoi_app::{App, Game, Input};
 use hanoi_core::Wasted;
 
 use super::animation::Animation;
 use super::log::Log;
 use super::panel::Panel;
 use super::script::Word;
-use super::setup::{Boot, Booted, Setup};
+use super::setup::{Booted, Setup};
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -30,7 +30,6 @@ pub struct Pictures<'a> {
 
 pub fn run(
     setup: &Setup,
-    boot: Boot<impl Edition>,
     words: &[Word],
     pictures: Pictures<'_>,
     out: &mut impl Write,
@@ -42,7 +41,7 @@ pub fn run(
     }
 
     // Trouble goes to standard error alone: a notice on the screen would take the first word.
-    let Booted { app, mut save_file, log, .. } = boot(setup)?;
+    let Booted { app, mut save_file, log, .. } = setup.boot()?;
     let (panel, scale) = (Panel::new(setup.screen), setup.scale.unwrap_or(1));
     let gif = pictures.gif.map(|path| Animation::create(path, &panel, scale));
     let progress = Progress::new("milliseconds", Some(duration));
@@ -64,8 +63,8 @@ pub fn run(
     Ok(report(finished.game(), out)?)
 }
 
-struct Playback<E> {
-    app: App<E>,
+struct Playback {
+    app: App,
     now: u64,
     panel: Panel,
     /// A file that cannot be written is reported once the script is played and saved.
@@ -74,7 +73,7 @@ struct Playback<E> {
     progress: Progress,
 }
 
-impl<E: Edition> Playback<E> {
+impl Playback {
     /// Wakes the app whenever it asks, as a board would.
     fn wait(&mut self, millis: u32) {
         let end = self.now + u64::from(millis);
@@ -145,7 +144,7 @@ impl<E: Edition> Playback<E> {
     }
 }
 
-fn moves(app: &App<impl Edition>) -> Option<u64> {
+fn moves(app: &App) -> Option<u64> {
     app.game().map(Game::moves)
 }
 

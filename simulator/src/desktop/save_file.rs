@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use fs4::fs_std::FileExt;
-use hanoi_app::{App, Edition, LoadError, Notice, SAVE_CAPACITY};
+use hanoi_app::{App, LoadError, Notice, SAVE_CAPACITY};
 
 use crate::failure::note;
 
@@ -30,7 +30,7 @@ pub enum SaveFile {
 
 impl SaveFile {
     /// As [`open`](Self::open), in the platform's data folder.
-    pub fn open_default(app: &mut App<impl Edition>) -> (Self, Option<Notice>) {
+    pub fn open_default(app: &mut App) -> (Self, Option<Notice>) {
         match choose_native_strategy() {
             Ok(platform) => Self::open(&platform.data_dir().join("hanoi"), app),
             Err(error) => Self::off(Notice::SaveFailed, format_args!("{error}: give --data-dir")),
@@ -38,7 +38,7 @@ impl SaveFile {
     }
 
     /// Loads `app` from `folder`. Any trouble is told on standard error, and comes back as a notice.
-    pub fn open(folder: &Path, app: &mut App<impl Edition>) -> (Self, Option<Notice>) {
+    pub fn open(folder: &Path, app: &mut App) -> (Self, Option<Notice>) {
         // Locking first means that nobody else saves between this load and our own saves.
         let lock = lock(folder);
         let path = folder.join(SAVE_NAME);
@@ -76,13 +76,13 @@ impl SaveFile {
     }
 
     /// Saves if a save is due. Only the first failure is told, and comes back as a notice.
-    pub fn save(&mut self, app: &mut App<impl Edition>) -> Option<Notice> {
+    pub fn save(&mut self, app: &mut App) -> Option<Notice> {
         let bytes = take_save(app)?;
         self.write(bytes)
     }
 
     /// Pauses the game and saves whatever has not been saved.
-    pub fn close(&mut self, app: &mut App<impl Edition>, now: u64) {
+    pub fn close(&mut self, app: &mut App, now: u64) {
         app.close(now);
         if let Self::On { unsaved, .. } = self
             && let Some(bytes) = take_save(app).or(unsaved.take())
@@ -104,7 +104,7 @@ impl SaveFile {
     }
 }
 
-fn take_save(app: &mut App<impl Edition>) -> Option<Vec<u8>> {
+fn take_save(app: &mut App) -> Option<Vec<u8>> {
     app.take_save(&mut [0; SAVE_CAPACITY]).map(Vec::from)
 }
 

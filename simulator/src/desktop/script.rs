@@ -5,8 +5,8 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_app::Key;
+use hanoi_host::words::{KEYS, key_named};
 
-use super::words::{KEYS, key_named};
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::values::whole_number;

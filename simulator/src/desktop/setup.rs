@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use hanoi_app::{App, Controls, Edition, FullEdition, Notice, Prompts, SmallEdition, Trial};
+use hanoi_app::{App, Controls, Notice, Prompts, Trial};
 use hanoi_core::{Date, Error, Position};
+use hanoi_host::presets::Preset;
 
 use super::log::Log;
-use super::presets::Preset;
 use super::save_file::SaveFile;
 use crate::failure::{Failure, note};
 use crate::system::today;
@@ -48,12 +48,9 @@ pub enum Opening {
     Trial(Trial),
 }
 
-/// [`Setup::boot_full`] or [`Setup::boot_small`].
-pub type Boot<E> = fn(&Setup) -> Result<Booted<E>, Failure>;
-
 /// The game as the player first finds it.
-pub struct Booted<E> {
-    pub app: App<E>,
+pub struct Booted {
+    pub app: App,
     pub save_file: SaveFile,
     /// Any reason that the game will not be saved.
     pub notice: Option<Notice>,
@@ -61,17 +58,8 @@ pub struct Booted<E> {
 }
 
 impl Setup {
-    pub fn boot_full(&self) -> Result<Booted<FullEdition>, Failure> {
-        let mut booted = self.boot(App::new(self.screen.size, self.seed))?;
-        self.opening.show(&mut booted.app)?;
-        Ok(booted)
-    }
-
-    pub fn boot_small(&self) -> Result<Booted<SmallEdition>, Failure> {
-        self.boot(App::small(self.seed))
-    }
-
-    fn boot<E: Edition>(&self, mut app: App<E>) -> Result<Booted<E>, Failure> {
+    pub fn boot(&self) -> Result<Booted, Failure> {
+        let mut app = App::new(self.screen.size, self.seed);
         app.set_default_controls(Controls::Direct);
         if let Some(controls) = self.controls {
             app.set_controls(controls);
@@ -88,11 +76,12 @@ impl Setup {
             SaveFolder::At(folder) => SaveFile::open(folder, &mut app),
         };
         app.tick(0);
+        self.opening.show(&mut app)?;
         Ok(Booted { app, save_file, notice, log })
     }
 
     /// Where the clock makes no sense, the game asks for the date as it does on a board.
-    pub fn give_date(&self, app: &mut App<impl Edition>) {
+    pub fn give_date(&self, app: &mut App) {
         if let Some(date) = self.date.or_else(|| today().ok()) {
             app.set_date(date);
         }

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::panic;
 
+use hanoi_host::presets::Preset;
 use winit::dpi::PhysicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
-use crate::desktop::presets::Preset;
 use crate::failure::Failure;
 
 const TITLE: &str = "Tower of Hanoi (? for keys)";

@@ -99,7 +99,7 @@ fn meaning(logical: keyboard::Key<&str>, place: PhysicalKey) -> Option<Key> {
         PhysicalKey::Code(code) => format!("{code:?}"),
         PhysicalKey::Unidentified(_) => String::new(),
     };
-    Key::from_keyboard(&label, &place)
+    hanoi_host::keyboard::meaning(&label, &place)
 }
 
 fn locate(fit: Fit, at: PhysicalPosition<f64>) -> Point {

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use embedded_graphics::prelude::Size;
-use hanoi_app::{App, Edition, Fit};
+use hanoi_app::{App, Fit};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -23,14 +23,14 @@ use self::speaker::Speaker;
 use super::log::Log;
 use super::panel::Panel;
 use super::save_file::SaveFile;
-use super::setup::{Boot, Booted, Setup};
+use super::setup::{Booted, Setup};
 use crate::failure::Failure;
 
 type WindowSurface = Surface<Rc<Window>, Rc<Window>>;
 
-pub fn run(setup: &Setup, boot: Boot<impl Edition>) -> Result<(), Failure> {
+pub fn run(setup: &Setup) -> Result<(), Failure> {
     let event_loop = display_server::connect()?;
-    let Booted { mut app, save_file, notice, log } = boot(setup)?;
+    let Booted { mut app, save_file, notice, log } = setup.boot()?;
     if let Some(notice) = notice {
         app.notify(notice);
     }
@@ -57,9 +57,9 @@ pub fn run(setup: &Setup, boot: Boot<impl Edition>) -> Result<(), Failure> {
     front_end.failure.map_or(Ok(()), Err)
 }
 
-struct FrontEnd<'a, E> {
+struct FrontEnd<'a> {
     setup: &'a Setup,
-    app: App<E>,
+    app: App,
     save_file: SaveFile,
     log: Option<Log>,
     speaker: Option<Speaker>,
@@ -74,7 +74,7 @@ struct FrontEnd<'a, E> {
     failure: Option<Failure>,
 }
 
-impl<E: Edition> FrontEnd<'_, E> {
+impl FrontEnd<'_> {
     fn now(&self) -> u64 {
         self.shown.map_or(0, |shown| shown.elapsed().as_millis().try_into().unwrap_or(u64::MAX))
     }
@@ -128,7 +128,7 @@ impl<E: Edition> FrontEnd<'_, E> {
     }
 }
 
-impl<E: Edition> ApplicationHandler for FrontEnd<'_, E> {
+impl ApplicationHandler for FrontEnd<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.surface.is_none() {
             match self.open(event_loop) {

@@ -1,0 +1,5 @@
+#![doc = include_str!("../README.md")]
+
+pub mod keyboard;
+pub mod presets;
+pub mod words;
