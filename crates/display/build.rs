@@ -2,19 +2,30 @@
 
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
-const SHEETS: [&str; 6] =
-    ["pixel-small", "pixel-body", "smooth-10", "smooth-12", "smooth-16", "smooth-24"];
+/// Turns a sheet into a Rust expression.
+type Pack = fn(&str) -> Result<String, String>;
+
+const SHEETS: [(&str, &str, Pack); 8] = [
+    ("pixel-small", "Sheet", pack_pixels),
+    ("pixel-body", "Sheet", pack_pixels),
+    ("smooth-10", "Sheet", pack_pixels),
+    ("smooth-12", "Sheet", pack_pixels),
+    ("smooth-16", "Sheet", pack_pixels),
+    ("smooth-24", "Sheet", pack_pixels),
+    ("outline-bold", "Metrics", |sheet| pack_metrics(sheet, "Bold")),
+    ("outline-regular", "Metrics", |sheet| pack_metrics(sheet, "Regular")),
+];
 const SHADES: &str = ".-+#";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=fonts");
     let mut code = String::new();
     let mut alphabets = Vec::new();
-    for name in SHEETS {
+    for (name, kind, pack) in SHEETS {
         let sheet = fs::read_to_string(format!("fonts/{name}.txt"))?;
         let constant = name.to_uppercase().replace('-', "_");
         let packed = pack(&sheet).map_err(|error| format!("fonts/{name}.txt: {error}"))?;
-        writeln!(code, "static {constant}: Sheet = {packed};")?;
+        writeln!(code, "static {constant}: {kind} = {packed};")?;
         alphabets.push(sheet.lines().filter_map(|line| line.chars().next()).collect::<Vec<_>>());
     }
     alphabets.dedup();
@@ -24,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Sets the glyphs side by side in one strip, and packs that row by row, four pixels to a byte.
-fn pack(sheet: &str) -> Result<String, String> {
+fn pack_pixels(sheet: &str) -> Result<String, String> {
     let glyphs: Vec<Vec<&str>> =
         sheet.lines().map(|line| line.split(' ').skip(1).collect()).collect();
     let height = glyphs[0].len();
@@ -43,4 +54,24 @@ fn pack(sheet: &str) -> Result<String, String> {
         .map(|four| four.iter().rfold(0, |byte, shade| byte << 2 | shade))
         .collect();
     Ok(format!("Sheet {{ height: {height}, edges: &{edges:?}, shades: &{bytes:?} }}"))
+}
+
+/// Lists the advances by glyph, and the kerning by pair of glyphs.
+fn pack_metrics(sheet: &str, weight: &str) -> Result<String, String> {
+    let glyph_of = |letter| sheet.lines().position(|line| line.starts_with(letter));
+    let (mut advances, mut kerning) = (Vec::new(), Vec::new());
+    for (glyph, line) in sheet.lines().enumerate() {
+        let unreadable = || format!("line {} is not an advance and then pairs", glyph + 1);
+        let mut words = line.split(' ').skip(1);
+        advances
+            .push(words.next().and_then(|word| word.parse::<u16>().ok()).ok_or_else(unreadable)?);
+        for mut pair in words.map(str::chars) {
+            let next = pair.next().and_then(glyph_of).ok_or_else(unreadable)?;
+            kerning.push(([glyph, next], pair.as_str().parse::<i16>().map_err(|_| unreadable())?));
+        }
+    }
+    kerning.sort_unstable();
+    Ok(format!(
+        "Metrics {{ weight: Weight::{weight}, advances: &{advances:?}, kerning: &{kerning:?} }}"
+    ))
 }

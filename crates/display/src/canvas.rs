@@ -20,14 +20,29 @@ pub struct Canvas<'a> {
     visible: Area,
     sink: &'a mut dyn FnMut(&Shape<'_>),
     text_fits: bool,
+    is_smooth: bool,
 }
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(visible: Area, sink: &'a mut dyn FnMut(&Shape<'_>)) -> Self {
-        Self { visible, sink, text_fits: true }
+        Self { visible, sink, text_fits: true, is_smooth: false }
     }
 
-    pub(crate) fn text_fits(&self) -> bool {
+    /// A canvas for a painter that has smooth edges and transparency. `sink` is given each shape
+    /// that shows in `visible`.
+    pub fn smooth(visible: Area, sink: &'a mut dyn FnMut(&Shape<'_>)) -> Self {
+        Self { is_smooth: true, ..Self::new(visible, sink) }
+    }
+
+    /// Whether this is painted with smooth edges and transparency, and not on a panel.
+    #[must_use]
+    pub const fn is_smooth(&self) -> bool {
+        self.is_smooth
+    }
+
+    /// Whether all text so far was whole, within its area and visible.
+    #[must_use]
+    pub const fn text_fits(&self) -> bool {
         self.text_fits
     }
 
@@ -56,11 +71,31 @@ impl<'a> Canvas<'a> {
         self.slab(area, radius, ink, Finish::Outline);
     }
 
+    /// The edge of a rectangle, reaching in this far. On a panel it is one pixel thick.
+    pub fn border(&mut self, area: Area, radius: i32, thickness: u8, ink: Ink) {
+        self.slab(area, radius, ink, Finish::Border { thickness });
+    }
+
+    /// A see-through rectangle, with an opacity from 0 to 255. A panel inks every other pixel.
+    pub fn veil(&mut self, area: Area, radius: i32, ink: Ink, opacity: u8) {
+        self.slab(area, radius, ink, Finish::Veil { opacity });
+    }
+
+    /// The shadow or glow of a rectangle, which fades out `blur` beyond it. A panel has none.
+    pub fn shadow(&mut self, area: Area, radius: i32, blur: u8, ink: Ink, opacity: u8) {
+        if self.is_smooth {
+            let reach = i32::from(blur);
+            let (area, radius) = (area.inset(-reach, -reach), radius.saturating_add(reach));
+            self.slab(area, radius, ink, Finish::Shadow { blur, opacity });
+        }
+    }
+
     /// An icon in the middle of `area`.
     pub fn icon(&mut self, area: Area, icon: Icon, ink: Ink) {
-        let scale = area.width().min(area.height()) / Icon::SIDE;
-        let area = area.centered(scale * Icon::SIDE, scale * Icon::SIDE);
-        self.shape(area, ink, Form::Icon { icon, scale });
+        let room = area.width().min(area.height());
+        let scale = room / Icon::SIDE;
+        let side = if self.is_smooth { room } else { scale * Icon::SIDE };
+        self.shape(area.centered(side, side), ink, Form::Icon { icon, scale });
     }
 
     /// Up to 160 characters, wrapped to `area` and centred between its top and bottom.
@@ -80,8 +115,36 @@ impl<'a> Canvas<'a> {
             let width = face.width_of_line(glyphs);
             let x = area.left() + pen.indent((area.width() - width).max(0));
             let place = Area::new(x, y, width, face.height()).intersection(area);
-            self.shape(place, pen.ink, Form::Letters { face, glyphs });
+            self.shape(place.inset(-face.overhang(), 0), pen.ink, Form::Letters { face, glyphs });
             y += face.height() + face.leading();
+        }
+    }
+
+    /// A cubic Bézier curve: its start, its two handles and its end.
+    pub fn curve(&mut self, controls: [Point; 4], thickness: u8, ink: Ink) {
+        const LINES: i32 = 12;
+
+        let controls = controls.map(|at| Point::new(bounded(at.x), bounded(at.y)));
+        let thickness = i32::from(thickness);
+        // The curve stays within the box round its controls.
+        let corner = controls.into_iter().fold(controls[0], Point::component_min);
+        let size = controls.into_iter().fold(controls[0], Point::component_max) - corner;
+        let (x, y) = (corner.x - thickness / 2, corner.y - thickness / 2);
+        let area = Area::new(x, y, size.x + thickness, size.y + thickness);
+        if self.is_smooth {
+            let controls = &controls.map(|at| at - corner);
+            self.shape(area, ink, Form::Curve { controls, thickness });
+        } else if self.shows(area) {
+            let mut last = controls[0];
+            for step in 1..=LINES {
+                let rest = LINES - step;
+                let weights =
+                    [rest.pow(3), 3 * rest * rest * step, 3 * rest * step * step, step.pow(3)];
+                let terms = controls.iter().zip(weights).map(|(&at, weight)| at * weight);
+                let next = terms.fold(Point::zero(), |sum, term| sum + term) / LINES.pow(3);
+                self.line(last, next, thickness, ink);
+                last = next;
+            }
         }
     }
 

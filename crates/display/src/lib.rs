@@ -4,9 +4,11 @@
 
 mod area;
 mod canvas;
+mod changes;
 mod font;
 mod icon;
 mod layout;
+mod outline;
 mod renderer;
 mod shape;
 mod text;
@@ -38,3 +40,13 @@ pub use widgets::{
     readout::{Readout, Stat},
     toolbar::{Button, Toolbar},
 };
+
+/// What a painter other than [`Renderer`] needs: the shapes that [`Canvas::smooth`] hands over, and
+/// a way to find those that changed.
+pub mod painting {
+    pub use crate::{
+        changes::{Changes, Mark},
+        outline::{Outline, Weight},
+        shape::{Finish, Form, Shape},
+    };
+}

@@ -1,13 +1,12 @@
 //! Finds what changed between two frames and sends each such pixel once.
 
-use core::hash::{Hash, Hasher};
-
 use embedded_graphics::prelude::*;
 use heapless::Vec;
 
 use crate::{
     area::Area,
     canvas::Canvas,
+    changes::{Changes, Mark},
     shape::{PixelRow, Shape},
     theme::{Ink, Theme},
 };
@@ -17,17 +16,7 @@ const STRIP_PIXELS: usize = 1024;
 /// A function that draws a whole screen.
 pub(crate) type Scene<'a> = &'a dyn Fn(&mut Canvas<'_>);
 
-/// All that is remembered of a shape on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Mark {
-    area: Area,
-    hash: u32,
-}
-
 type Marks = Vec<Mark, 112>;
-
-/// Areas to repaint. They never overlap, so no pixel is sent twice.
-type Changes = Vec<Area, 16>;
 
 /// Keeps a panel up to date without a frame buffer and without flicker.
 ///
@@ -78,8 +67,8 @@ impl Renderer {
         scene: &dyn Fn(&mut Canvas<'_>),
     ) -> Result<(), D::Error> {
         let changes = self.find_changes(target.bounding_box().into(), scene);
-        self.changed = changes.iter().copied().reduce(Area::union);
-        let sent = changes.iter().try_for_each(|&area| send(target, theme, area, scene));
+        self.changed = changes.areas().iter().copied().reduce(Area::union);
+        let sent = changes.areas().iter().try_for_each(|&area| send(target, theme, area, scene));
         sent.inspect_err(|_| self.invalidate())
     }
 
@@ -90,11 +79,11 @@ impl Renderer {
         scene(&mut canvas);
         self.text_clipped = !canvas.text_fits();
 
-        let mut changes = Changes::new();
+        let mut changes = Changes::default();
         if self.painted == screen {
-            compare(&self.marks, &marks, &mut changes);
+            changes.compare(&self.marks, &marks);
         } else {
-            add_change(&mut changes, screen);
+            changes.add(screen);
         }
         self.marks = marks;
         self.painted = screen;
@@ -102,43 +91,10 @@ impl Renderer {
     }
 }
 
-/// Shapes that both frames have in the same order give the same pixels. Any other is a change.
-fn compare(mut old: &[Mark], new: &[Mark], changes: &mut Changes) {
-    for mark in new {
-        match old.iter().position(|earlier| earlier == mark) {
-            Some(place) => {
-                old[..place].iter().for_each(|gone| add_change(changes, gone.area));
-                old = &old[place + 1..];
-            }
-            None => add_change(changes, mark.area),
-        }
-    }
-    old.iter().for_each(|gone| add_change(changes, gone.area));
-}
-
 fn add_mark(marks: &mut Marks, shape: &Shape<'_>) {
     // Past the list's end, shapes share the last mark: more is repainted, and nothing missed.
     let shared = if marks.is_full() { marks.pop() } else { None };
-    let mut hasher = Mixer(shared.map_or(1, |mark| mark.hash));
-    shape.hash(&mut hasher);
-    let area = shared.map_or(shape.shown, |mark| mark.area.union(shape.shown));
-    let _ = marks.push(Mark { area, hash: hasher.0 });
-}
-
-fn add_change(changes: &mut Changes, mut area: Area) {
-    while !area.is_empty() {
-        let overlap = changes.iter().position(|other| other.overlaps(area));
-        if overlap.is_none() && changes.push(area).is_ok() {
-            return;
-        }
-        // With the list full, the area joins the one that adds the fewest pixels to it.
-        let pixels = |area: Area| area.width() * area.height();
-        let growth = |&index: &usize| pixels(area.union(changes[index])) - pixels(changes[index]);
-        let Some(joined) = overlap.or_else(|| (0..changes.len()).min_by_key(growth)) else {
-            return;
-        };
-        area = area.union(changes.swap_remove(joined));
-    }
+    let _ = marks.push(shared.map_or_else(|| Mark::of(shape), |mark| mark.and(shape)));
 }
 
 /// Sends each pixel of `area` once.
@@ -185,36 +141,4 @@ fn compose<'a>(buffer: &'a mut [Ink; STRIP_PIXELS], strip: Area, scene: Scene<'_
         }
     }));
     pixels
-}
-
-/// A multiply and a shift for each number: small, and well mixed for inputs this short.
-struct Mixer(u32);
-
-impl Mixer {
-    const fn mix(&mut self, word: u32) {
-        let mixed = (self.0 ^ word).wrapping_mul(0x9E37_79B1);
-        self.0 = (mixed ^ mixed >> 15).wrapping_add(1);
-    }
-}
-
-impl Hasher for Mixer {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.mix(byte.into()));
-    }
-
-    fn write_i32(&mut self, word: i32) {
-        self.mix(word as u32);
-    }
-
-    fn write_i16(&mut self, word: i16) {
-        self.mix(word as u32);
-    }
-
-    fn write_usize(&mut self, word: usize) {
-        self.mix(word as u32);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0.into()
-    }
 }

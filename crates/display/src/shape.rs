@@ -1,4 +1,4 @@
-//! The few shapes that every screen is made of, and their pixels.
+//! The few shapes that every screen is made of, and their pixels on a panel.
 
 use core::ops::Range;
 
@@ -11,42 +11,85 @@ use crate::{
     typeface::{SOLID, Typeface},
 };
 
-#[derive(Clone, Copy, Hash)]
-pub(crate) enum Finish {
+/// How a rectangle is inked. Opacity runs from 0 to 255.
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Finish {
+    /// One colour all over.
     Flat,
-    /// Lit from above. The ink must be one with tones.
+    /// Lit from above, in the ink's [tones](Shape::tones).
     Shaded,
-    /// Every other pixel, which reads as faint even in one bit.
+    /// Faint. A panel inks every other pixel, which works even in one bit.
     Hatched,
+    /// The edge, one unit thick.
     Outline,
-    /// Every other pixel of the outline.
+    /// A faint edge. A panel inks every other pixel of it.
     Dotted,
+    /// See-through. A panel hatches it.
+    Veil {
+        /// How much it hides.
+        opacity: u8,
+    },
+    /// A thicker edge. On a panel it is one pixel.
+    Border {
+        /// How far it reaches in.
+        thickness: u8,
+    },
+    /// Fades out towards its edge. A panel leaves it out.
+    Shadow {
+        /// Half the depth of the fade.
+        blur: u8,
+        /// How much the middle hides.
+        opacity: u8,
+    },
 }
 
-#[derive(Clone, Copy, Hash)]
-pub(crate) enum Form<'a> {
+/// What a [`Shape`] looks like within its area. Points count from that area's corner.
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Form<'a> {
+    /// A rectangle.
     Slab {
+        /// The radius of its corners.
         radius: i32,
+        /// How it is inked.
         finish: Finish,
     },
+    /// One line of text.
     Letters {
+        /// Its type.
         face: Typeface,
+        /// Its characters, as the type numbers them.
         glyphs: &'a [u8],
     },
+    /// An icon.
     Icon {
+        /// Which.
         icon: Icon,
+        /// A panel's pixels to one of the icon's.
         scale: i32,
     },
-    /// A line from one height at the left edge to another at the right, tinted below.
+    /// A line from the left edge to the right, tinted below.
     Slope {
+        /// Where its top is at the left.
         from: i32,
+        /// Where its top is at the right.
         to: i32,
+        /// Its thickness.
         thickness: i32,
     },
-    /// A square brush drawn between two points; the first is at the top.
+    /// A brush drawn between two places, each given by the brush's top left corner.
     Line {
+        /// The upper place.
         from: Point,
+        /// The lower place.
         to: Point,
+        /// The brush's width.
+        thickness: i32,
+    },
+    /// A brush drawn along a cubic Bézier curve. A panel is given lines in its place.
+    Curve {
+        /// The start, the two handles and the end, as the places of a line.
+        controls: &'a [Point; 4],
+        /// The brush's width.
         thickness: i32,
     },
     /// A triangle on the left edge that points right.
@@ -55,14 +98,17 @@ pub(crate) enum Form<'a> {
     Arrowhead,
 }
 
-/// A shape has no pixel outside `shown`, and equal shapes have equal pixels: the renderer relies
-/// on both.
-#[derive(Clone, Copy, Hash)]
-pub(crate) struct Shape<'a> {
+/// One piece of a screen. It has no pixel outside `shown`, and equal shapes have equal pixels: that
+/// is what lets a painter repaint only what changed.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Shape<'a> {
+    /// Where it stands.
     pub area: Area,
     /// The part of `area` that is not clipped away.
     pub shown: Area,
+    /// Its colour.
     pub ink: Ink,
+    /// What it looks like.
     pub form: Form<'a>,
 }
 
@@ -96,7 +142,19 @@ impl PixelRow<'_> {
 }
 
 impl Shape<'_> {
-    pub fn paint_row(&self, mut row: PixelRow<'_>) {
+    /// The lit, plain and shaded inks of a [shaded](Finish::Shaded) slab. Any other shape has its
+    /// one ink three times.
+    #[must_use]
+    pub const fn tones(&self) -> [Ink; 3] {
+        match self.form {
+            Form::Slab { finish: Finish::Shaded, .. } => {
+                [self.ink.lit(), self.ink, self.ink.shaded()]
+            }
+            _ => [self.ink; 3],
+        }
+    }
+
+    pub(crate) fn paint_row(&self, mut row: PixelRow<'_>) {
         let (width, height, y) = (self.area.width(), self.area.height(), row.y);
         match self.form {
             Form::Slab { radius, finish } => self.paint_slab(row, radius, finish),
@@ -132,6 +190,7 @@ impl Shape<'_> {
                 };
                 row.fill(a.min(b)..a.max(b) + thickness, self.ink);
             }
+            Form::Curve { .. } => {}
             Form::Pennant => {
                 let depth = y.min(height - 1 - y);
                 row.fill(0..width * (2 * depth + 1) / height.max(1), self.ink);
@@ -157,8 +216,9 @@ impl Shape<'_> {
             Finish::Shaded if y < (height + 4) / 8 => row.fill(span, self.ink.lit()),
             Finish::Shaded if y >= height - (height + 2) / 5 => row.fill(span, self.ink.shaded()),
             Finish::Flat | Finish::Shaded => row.fill(span, self.ink),
-            Finish::Hatched => row.hatch(span, self.ink),
-            Finish::Outline => {
+            Finish::Hatched | Finish::Veil { .. } => row.hatch(span, self.ink),
+            Finish::Shadow { .. } => {}
+            Finish::Outline | Finish::Border { .. } => {
                 row.fill(inset..border(), self.ink);
                 row.fill(width - border()..span.end, self.ink);
             }

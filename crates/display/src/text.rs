@@ -79,7 +79,7 @@ impl Typeface {
     }
 
     pub(crate) fn width_of_line(self, line: &[u8]) -> i32 {
-        (line.iter().map(|&glyph| self.advance(glyph)).sum::<i32>() - self.spacing()).max(0)
+        self.widths(line).last().unwrap_or(0)
     }
 }
 
@@ -116,24 +116,21 @@ impl Letters {
 
     /// How many of `glyphs` go on one line.
     fn line_length(&self, glyphs: &[u8], width: i32) -> usize {
-        let mut used = -self.face.spacing();
         let (mut last_space, mut space_before) = (None, None);
-        for (index, &glyph) in glyphs.iter().enumerate() {
-            match glyph {
-                LINE_END => return index,
-                SPACE => space_before = last_space.replace(index),
-                _ => {}
+        let line = glyphs.split(|&glyph| glyph == LINE_END).next().unwrap_or(glyphs);
+        for (index, used) in self.face.widths(line).enumerate() {
+            if line[index] == SPACE {
+                space_before = last_space.replace(index);
             }
-            used += self.face.advance(glyph);
             if used > width {
                 // A last word such as "C." looks lost on a line alone, so it takes another along.
                 let is_lost = last_space.is_some_and(|space| glyphs.len() - space <= SHORT_WORD);
-                let fits = |&space: &usize| self.face.width_of_line(&glyphs[space + 1..]) <= width;
+                let fits = |&space: &usize| self.face.width_of_line(&line[space + 1..]) <= width;
                 let earlier = space_before.filter(|_| is_lost).filter(fits);
                 return earlier.or(last_space).unwrap_or(index.max(1));
             }
         }
-        glyphs.len()
+        line.len()
     }
 }
 

@@ -7,6 +7,8 @@ use core::{
 
 use embedded_graphics::prelude::Point;
 
+use crate::outline::{Metrics, Outline, Weight};
+
 include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
 
 /// The shade of a pixel that is all ink. None is 0, and 1 and 2 are the edges of smooth type.
@@ -26,6 +28,7 @@ struct Sheet {
 #[derive(Clone, Copy)]
 enum Glyphs {
     Proportional(&'static Sheet),
+    Outline(Outline),
     /// ASCII in cells of one size.
     Fixed {
         width: u8,
@@ -42,7 +45,7 @@ pub struct Typeface {
     /// Each pixel is drawn 2^`zoom` times as wide and as tall.
     zoom: u8,
     /// Tells faces apart without reading them.
-    id: u8,
+    id: u16,
 }
 
 impl Typeface {
@@ -61,12 +64,39 @@ impl Typeface {
     /// Smoothed, 24 pixels to the em.
     pub const SMOOTH_24: Self = Self::of(6, &SMOOTH_24);
 
-    const fn of(id: u8, sheet: &'static Sheet) -> Self {
+    /// Bold outline type, `em` units in size, for a [smooth](crate::Canvas::is_smooth) canvas. It
+    /// draws nothing on a panel.
+    #[must_use]
+    pub const fn bold(em: u8) -> Self {
+        Self::outlined(&OUTLINE_BOLD, em)
+    }
+
+    /// The lighter weight of [`bold`](Self::bold), for sentences.
+    #[must_use]
+    pub const fn regular(em: u8) -> Self {
+        Self::outlined(&OUTLINE_REGULAR, em)
+    }
+
+    const fn outlined(metrics: &'static Metrics, em: u8) -> Self {
+        let id = u16::from_be_bytes([1 + metrics.weight as u8, em]);
+        Self { glyphs: Glyphs::Outline(Outline { metrics, em }), zoom: 0, id }
+    }
+
+    /// The outline type to paint this with. For a panel's face, that is bold of the same height.
+    #[must_use]
+    pub const fn outline(self) -> Outline {
+        match self.glyphs {
+            Glyphs::Outline(outline) => outline,
+            _ => Outline { metrics: &OUTLINE_BOLD, em: (self.height() * 5 / 6) as u8 },
+        }
+    }
+
+    const fn of(id: u16, sheet: &'static Sheet) -> Self {
         Self { glyphs: Glyphs::Proportional(sheet), zoom: 0, id }
     }
 
     pub(crate) const fn fixed(width: u8, height: u8, is_set: fn(u8, i32, i32) -> bool) -> Self {
-        Self { glyphs: Glyphs::Fixed { width, height, is_set }, zoom: 0, id: 128 + height }
+        Self { glyphs: Glyphs::Fixed { width, height, is_set }, zoom: 0, id: 128 + height as u16 }
     }
 
     /// The height of one line.
@@ -74,6 +104,8 @@ impl Typeface {
     pub const fn height(self) -> i32 {
         match self.glyphs {
             Glyphs::Proportional(sheet) => (sheet.height as i32) << self.zoom,
+            // With the capitals centred in 1.2 em, descenders just fit.
+            Glyphs::Outline(outline) => outline.units(1200),
             Glyphs::Fixed { height, .. } => height as i32,
         }
     }
@@ -95,12 +127,37 @@ impl Typeface {
 
     /// The blank pixels between two lines. Fixed cells have theirs inside.
     pub(crate) const fn leading(self) -> i32 {
-        matches!(self.glyphs, Glyphs::Proportional(_)) as i32
+        match self.glyphs {
+            Glyphs::Proportional(_) => 1,
+            Glyphs::Outline(outline) => outline.em as i32 / 6,
+            Glyphs::Fixed { .. } => 0,
+        }
     }
 
-    /// The blank columns that end each glyph's advance.
-    pub(crate) const fn spacing(self) -> i32 {
-        1 << self.zoom
+    /// How far ink may reach past either end of a line, as the tail of a `j` does.
+    pub(crate) const fn overhang(self) -> i32 {
+        match self.glyphs {
+            Glyphs::Outline(outline) => outline.em as i32 / 8 + 1,
+            _ => 0,
+        }
+    }
+
+    /// The width of a line after each of its glyphs.
+    pub(crate) fn widths(self, line: &[u8]) -> impl Iterator<Item = i32> {
+        // Outline type adds up fractions and rounds only the sum, so that its spacing is even.
+        let (mut sum, mut before) = (0, None);
+        line.iter().map(move |&glyph| match self.glyphs {
+            Glyphs::Outline(outline) => {
+                let kerning = before.replace(glyph).map_or(0, |last| outline.kerning(last, glyph));
+                sum += kerning + outline.advance(glyph);
+                outline.units(sum)
+            }
+            _ => {
+                sum += self.advance(glyph);
+                // The blank column that ends the last advance is no part of the line.
+                sum - (1 << self.zoom)
+            }
+        })
     }
 
     /// The number of the glyph for `letter`, if there is one.
@@ -116,6 +173,7 @@ impl Typeface {
     pub(crate) fn advance(self, glyph: u8) -> i32 {
         match self.glyphs {
             Glyphs::Proportional(sheet) => (sheet.columns(glyph).len() as i32 + 1) << self.zoom,
+            Glyphs::Outline(outline) => outline.units(outline.advance(glyph)),
             Glyphs::Fixed { width, .. } => width.into(),
         }
     }
@@ -134,11 +192,20 @@ impl Typeface {
                     }
                 }
             }
+            Glyphs::Outline(_) => {}
             Glyphs::Fixed { width, is_set, .. } => {
                 let inked = (0..width.into()).filter(|&x| is_set(glyph + b' ', x, y));
                 inked.for_each(|x| paint(x, SOLID));
             }
         }
+    }
+}
+
+/// The character with this number, which is the reverse of [`Typeface::glyph`].
+pub(crate) fn letter_of(glyph: u8) -> char {
+    match glyph.checked_sub(ASCII_GLYPHS) {
+        None => char::from(glyph + b' '),
+        Some(sign) => SIGNS.get(usize::from(sign)).copied().unwrap_or('?'),
     }
 }
 
