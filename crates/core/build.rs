@@ -7,7 +7,8 @@ mod packed;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_FOUR_PEG_TABLE").is_none() {
+    let is_on = |feature| env::var_os(feature).is_some();
+    if !is_on("CARGO_FEATURE_FOUR_PEG_TABLE") || is_on("CARGO_FEATURE_FOUR_PEG_SEARCH") {
         return Ok(());
     }
 

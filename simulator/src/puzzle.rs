@@ -2,9 +2,7 @@
 
 use std::fmt::Display;
 
-use hanoi_core::{
-    Distance, Error, FourPegSearch, Move, Notation, Peg, PegCount, Position, RefinedRoute, Route,
-};
+use hanoi_core::{Distance, Error, Move, Notation, Peg, PegCount, Position, Route};
 
 use crate::failure::{Failure, note};
 use crate::values::{disk_count, peg_count};
@@ -96,25 +94,17 @@ pub struct Puzzle {
     pub goal: Position,
 }
 
-/// A shortest route, unless more than 15 scattered disks are out of place on four pegs.
-pub type Solution = RefinedRoute<FourPegSearch>;
-
 impl Puzzle {
     /// `None` for a scattered goal on four pegs, which needs a search.
     pub fn distance(self) -> Option<Distance> {
-        let route = Route::new(self.start, self.goal).ok()?;
-        Some(match route.distance() {
-            Distance::AtMost(_) => route.refined(FourPegSearch::new()).distance(),
-            exact => exact,
-        })
+        Route::new(self.start, self.goal).ok().map(|route| route.distance())
     }
 
     /// The solution after its first `skipped` moves, with a note if it is not proved shortest.
-    pub fn route_after(self, skipped: u128) -> Result<Solution, Failure> {
-        let route = Route::new(self.start, self.goal).map_err(|error| {
+    pub fn route_after(self, skipped: u128) -> Result<Route, Failure> {
+        let mut route = Route::new(self.start, self.goal).map_err(|error| {
             Failure::new(format_args!("{error}: search with `hanoi solve --method bfs`"))
         })?;
-        let mut route = route.refined(FourPegSearch::new());
         let proved = route.distance().exact().is_some();
         let made = route.advance(u64::try_from(skipped).unwrap_or(u64::MAX));
         require_within(skipped, made)?;

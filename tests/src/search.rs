@@ -2,20 +2,27 @@
 
 use std::collections::VecDeque;
 
-use hanoi_core::{Peg, PegCount, Position};
+use hanoi_core::{Peg, PegCount, Position, Rules};
 
 /// Every position of a puzzle, numbered in base `pegs` with the smallest disk lowest.
 #[derive(Clone, Copy, Debug)]
 pub struct Space {
     pegs: usize,
     disks: u32,
+    rules: Rules,
 }
 
 impl Space {
     /// The puzzle with this many pegs and disks.
     #[must_use]
     pub const fn new(pegs: usize, disks: u32) -> Self {
-        Self { pegs, disks }
+        Self { pegs, disks, rules: Rules::Classic }
+    }
+
+    /// The same puzzle under other rules.
+    #[must_use]
+    pub const fn under(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// How many positions there are.
@@ -43,30 +50,56 @@ impl Space {
         position.disks().rev().fold(0, |number, (_, peg)| number * self.pegs + peg.index())
     }
 
-    /// The distance of every position from the one numbered `goal`.
+    /// The positions that one move reaches from the one numbered `number`.
+    pub fn neighbours(self, number: usize) -> impl Iterator<Item = usize> {
+        let mut reached = Vec::new();
+        self.for_each_move(number, |from, to, next| {
+            reached.extend(self.is_open(from, to).then_some(next))
+        });
+        reached.into_iter()
+    }
+
+    /// The distance from every position to the one numbered `goal`.
     #[must_use]
     pub fn distances_to(self, goal: usize) -> Vec<u16> {
         let mut distances = vec![u16::MAX; self.size()];
         distances[goal] = 0;
         let mut queue = VecDeque::from([goal]);
         while let Some(number) = queue.pop_front() {
-            // The place value of each peg's top disk, which also orders them by size.
-            let mut tops = [usize::MAX; 4];
-            let (mut rest, mut place) = (number, 1);
-            for _ in 0..self.disks {
-                tops[rest % self.pegs] = tops[rest % self.pegs].min(place);
-                (rest, place) = (rest / self.pegs, place * self.pegs);
-            }
-            for from in 0..self.pegs {
-                for to in (0..self.pegs).filter(|&to| tops[from] < tops[to]) {
-                    let next = number - from * tops[from] + to * tops[from];
-                    if distances[next] == u16::MAX {
-                        distances[next] = distances[number] + 1;
-                        queue.push_back(next);
-                    }
+            // A move that leads here is the reverse of a classic move that leads away.
+            self.for_each_move(number, |from, to, earlier| {
+                if distances[earlier] == u16::MAX && self.is_open(to, from) {
+                    distances[earlier] = distances[number] + 1;
+                    queue.push_back(earlier);
+                }
+            });
+        }
+        distances
+    }
+
+    fn is_open(self, from: usize, to: usize) -> bool {
+        match self.rules {
+            Rules::Classic => true,
+            Rules::Adjacent => from.abs_diff(to) == 1,
+            Rules::Cyclic => to == (from + 1) % 3,
+        }
+    }
+
+    /// Visits each classic move, as its two pegs and the position that it reaches.
+    fn for_each_move(self, number: usize, mut visit: impl FnMut(usize, usize, usize)) {
+        // The place value of each peg's top disk, which also orders them by size.
+        let mut tops = [usize::MAX; 4];
+        let (mut rest, mut place) = (number, 1);
+        for _ in 0..self.disks {
+            tops[rest % self.pegs] = tops[rest % self.pegs].min(place);
+            (rest, place) = (rest / self.pegs, place * self.pegs);
+        }
+        for from in 0..self.pegs {
+            for to in 0..self.pegs {
+                if tops[from] < tops[to] {
+                    visit(from, to, number - from * tops[from] + to * tops[from]);
                 }
             }
         }
-        distances
     }
 }

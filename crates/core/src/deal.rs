@@ -5,20 +5,19 @@ use rand_pcg::Pcg32;
 
 use crate::{Date, Disk, Error, Peg, PegCount, Position};
 
-impl Position {
-    /// The most disks that [`deal`](Self::deal) puts on four pegs, so that the distance can be exact
-    /// with no search.
-    pub const MAX_FOUR_PEG_DEAL: u8 = 10;
+/// No build has an exact distance for a larger four-peg deal.
+const MAX_FOUR_PEG_DEAL: u8 = 15;
 
+impl Position {
     /// A position drawn uniformly from those whose largest disk is off the last peg. On three
     /// pegs those are the ones at least 2^(n−1) moves from solved.
     ///
     /// # Errors
-    /// [`Error::EmptyDeal`]; [`Error::TooManyDisks`] past 64, or past 10 on four pegs.
+    /// [`Error::EmptyDeal`]; [`Error::TooManyDisks`] past 64, or past 15 on four pegs.
     pub fn deal<R: Rng + ?Sized>(pegs: PegCount, disks: u8, rng: &mut R) -> Result<Self, Error> {
         let limit = match pegs {
             PegCount::Three => Self::MAX_DISKS,
-            PegCount::Four => Self::MAX_FOUR_PEG_DEAL,
+            PegCount::Four => MAX_FOUR_PEG_DEAL,
         };
         check_size(disks, limit)?;
         Ok(scatter(pegs, disks, rng))
@@ -52,21 +51,6 @@ impl Dealer {
     /// Those of [`Position::deal`].
     pub fn deal(&mut self, pegs: PegCount, disks: u8) -> Result<Position, Error> {
         Position::deal(pegs, disks, &mut self.0)
-    }
-
-    /// Like [`deal`](Self::deal), and the same deals, but on four pegs up to the 15 disks that
-    /// [`FourPegSearch`](crate::FourPegSearch) makes exact.
-    ///
-    /// # Errors
-    /// [`Error::EmptyDeal`]; [`Error::TooManyDisks`] past 64, or past 15 on four pegs.
-    #[cfg(feature = "four-peg-search")]
-    pub fn deal_searchable(&mut self, pegs: PegCount, disks: u8) -> Result<Position, Error> {
-        let limit = match pegs {
-            PegCount::Three => Position::MAX_DISKS,
-            PegCount::Four => crate::FourPegSearch::MAX_DISKS,
-        };
-        check_size(disks, limit)?;
-        Ok(scatter(pegs, disks, &mut self.0))
     }
 
     /// The next deal, drawn uniformly from the three-peg positions exactly `distance` moves from
@@ -114,10 +98,10 @@ fn scatter<R: Rng + ?Sized>(pegs: PegCount, disks: u8, rng: &mut R) -> Position 
     position
 }
 
-/// A uniform number below 2, 3 or 4. This is ours because `rand` may change its own.
+/// A uniform number below 2, 3 or 4. `rand` may change its method, and deals must never change.
 fn below<R: Rng + ?Sized>(choices: u32, rng: &mut R) -> u32 {
-    // 2^32 values divide evenly by 2 and 4, and by 3 with one left out.
-    // Four tries, so that a generator stuck on that one cannot hang us.
+    // 2^32 values divide evenly by 2 and 4, and by 3 if `u32::MAX` is drawn again. The tries are
+    // limited so that a generator stuck on that value cannot hang the caller.
     let mut tries = (0..4).map(|_| rng.next_u32());
     tries.find(|&value| choices != 3 || value != u32::MAX).unwrap_or(0) % choices
 }

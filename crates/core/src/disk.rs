@@ -17,6 +17,12 @@ pub(crate) const fn word_of(set: u64, upper: bool) -> Word {
     (if upper { set.unbounded_shr(Word::BITS) } else { set }) as Word
 }
 
+/// The set of disks 1 to `count`, which is also 2^count − 1.
+#[inline]
+pub(crate) const fn smallest_disks(count: u8) -> u64 {
+    if count >= 64 { u64::MAX } else { (1 << count) - 1 }
+}
+
 /// A disk, numbered by size from 1, the smallest, to 64. Disks compare by size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -100,14 +106,6 @@ pub struct Move {
     pub from: Peg,
     /// The peg it lands on.
     pub to: Peg,
-}
-
-impl Move {
-    /// The move that puts the disk back.
-    #[must_use]
-    pub const fn reversed(self) -> Self {
-        Self { disk: self.disk, from: self.to, to: self.from }
-    }
 }
 
 impl fmt::Display for Move {

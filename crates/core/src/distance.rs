@@ -2,9 +2,7 @@
 
 use core::fmt;
 
-use crate::{
-    Error, PegCount, Position, four_pegs, padding::write_padded, position::smallest_disks,
-};
+use crate::padding::write_padded;
 
 /// How many moves are left. It prints as `7`, or as `<=56` for a bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,11 +28,6 @@ impl Distance {
     pub const fn exact(self) -> Option<u64> {
         if let Self::Exact(moves) = self { Some(moves) } else { None }
     }
-
-    /// A bound is exact once it meets a number that the distance cannot be under.
-    pub(crate) const fn known_at_least(self, floor: u64) -> Self {
-        if self.upper_bound() == floor { Self::Exact(floor) } else { self }
-    }
 }
 
 impl fmt::Display for Distance {
@@ -46,19 +39,4 @@ impl fmt::Display for Distance {
             }
         }
     }
-}
-
-/// The fewest moves that take a stack of `disks` to another peg: 2^n − 1 on three pegs, the
-/// Frame–Stewart number on four.
-///
-/// # Errors
-/// [`Error::TooManyDisks`] past 64.
-pub fn fewest_moves(pegs: PegCount, disks: u8) -> Result<u64, Error> {
-    if disks > Position::MAX_DISKS {
-        return Err(Error::TooManyDisks { limit: Position::MAX_DISKS });
-    }
-    Ok(match pegs {
-        PegCount::Three => smallest_disks(disks),
-        PegCount::Four => four_pegs::frame_stewart(disks).into(),
-    })
 }

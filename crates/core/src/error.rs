@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Disk, Move, Peg, PegCount, position::smallest_disks};
+use crate::{Disk, Move, Peg, PegCount, disk::smallest_disks};
 
 /// Why a position, deal, route or game could not be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,17 +31,17 @@ pub enum Error {
     NeedsThreePegs,
     /// On four pegs the goal must be one stack: no formula is known for any other.
     ScatteredGoal,
-    /// No game could have led to the counts and moves given to [`Game::resume`](crate::Game::resume).
+    /// No game leads to the counts and moves given to [`Game::resumed`](crate::Game::resumed).
     ImpossibleGame,
-    /// No three-peg position of this many disks is as far from solved as a deal was asked to be.
+    /// A deal was asked for at a greater distance than this many disks allow.
     TooFar {
         /// The number of disks.
         disks: u8,
     },
     /// A number past 3 was given as a peg's index.
     NoSuchPegIndex(u8),
-    /// The method works on four pegs only.
-    NeedsFourPegs,
+    /// The adjacent and the cyclic rules are for three pegs only.
+    RulesNeedThreePegs,
 }
 
 impl fmt::Display for Error {
@@ -56,7 +56,9 @@ impl fmt::Display for Error {
             }
             Self::DifferentPegs => f.write_str("the start and the goal have different pegs"),
             Self::NeedsThreePegs => f.write_str("this method works on three pegs only"),
-            Self::NeedsFourPegs => f.write_str("this method works on four pegs only"),
+            Self::RulesNeedThreePegs => {
+                f.write_str("the adjacent and cyclic rules take three pegs only")
+            }
             Self::ScatteredGoal => f.write_str("four pegs with a scattered goal have no formula"),
             Self::ImpossibleGame => f.write_str("no game leads to these counts and moves"),
             Self::NoSuchPegIndex(index) => {
@@ -74,6 +76,22 @@ impl fmt::Display for Error {
 }
 
 impl core::error::Error for Error {}
+
+impl PegCount {
+    #[inline]
+    pub(crate) const fn require(self, peg: Peg) -> Result<(), Error> {
+        if self.contains(peg) { Ok(()) } else { Err(Error::NoSuchPeg(peg)) }
+    }
+}
+
+/// The peg with this index, counting from 0.
+impl TryFrom<u8> for Peg {
+    type Error = Error;
+
+    fn try_from(index: u8) -> Result<Self, Error> {
+        Self::from_index(index.into()).ok_or(Error::NoSuchPegIndex(index))
+    }
+}
 
 /// The rule that a move would break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,6 +118,20 @@ pub enum MoveError {
         /// The peg it was to leave.
         peg: Peg,
     },
+    /// Under the adjacent rules, the move skips peg B.
+    NotAdjacent {
+        /// The peg it would leave.
+        from: Peg,
+        /// The peg it would land on.
+        to: Peg,
+    },
+    /// Under the cyclic rules, the move goes against the direction A, B, C, A.
+    WrongWay {
+        /// The peg it would leave.
+        from: Peg,
+        /// The peg it would land on.
+        to: Peg,
+    },
 }
 
 impl fmt::Display for MoveError {
@@ -112,13 +144,17 @@ impl fmt::Display for MoveError {
                 write!(f, "disk {disk} cannot go on the smaller disk {onto}")
             }
             Self::NotOnTop { disk, peg } => write!(f, "disk {disk} is not on top of peg {peg}"),
+            Self::NotAdjacent { from, to } => write!(f, "pegs {from} and {to} are not adjacent"),
+            Self::WrongWay { from, to } => {
+                write!(f, "{from}->{to} is the wrong way: disks go only A->B, B->C and C->A")
+            }
         }
     }
 }
 
 impl core::error::Error for MoveError {}
 
-/// The rules of the puzzle, for any container that can name the top disk of a peg.
+/// The classic rules, for any container that can name the top disk of a peg.
 #[inline]
 pub(crate) fn legal_move(
     pegs: PegCount,

@@ -5,7 +5,8 @@ use core::fmt;
 use heapless::Deque;
 
 use crate::padding::write_padded;
-use crate::{Board, Distance, Error, Goals, Hint, Move, MoveError, Peg, PegCount, Position, Route};
+use crate::{Board, Distance, Error, Goals, Hint, Move, MoveError, Peg, PegCount, Position};
+use crate::{Route, Rules};
 
 /// How many moves a game has spent beyond the fewest. It prints as `2`, or as `2+` for a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +41,9 @@ impl fmt::Display for Wasted {
 
 /// A game of up to `N` disks, which can undo its last `UNDO` moves (at least one).
 ///
+/// Each change works out the distance and the hint once, with at most one four-peg search. Asking
+/// for them costs nothing.
+///
 /// ```
 /// use hanoi_core::{Distance, Game, Peg, Wasted};
 ///
@@ -53,6 +57,7 @@ impl fmt::Display for Wasted {
 pub struct Game<const N: usize, const UNDO: usize = 64> {
     start: Position,
     goal: Position,
+    rules: Rules,
     minimum: Distance,
     board: Board<N>,
     distance: Distance,
@@ -73,25 +78,26 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
         Self::between(start, start.solved())
     }
 
-    /// Starts a game that gathers every disk on `goal`.
-    ///
-    /// # Errors
-    /// [`Error::TooManyDisks`] if `start` has more than `N`; [`Error::NoSuchPeg`].
-    pub fn to_peg(start: Position, goal: Peg) -> Result<Self, Error> {
-        Self::between(start, Position::stack(start.peg_count(), start.disk_count(), goal)?)
-    }
-
     /// Starts a game towards any position on three pegs, or any stack on four.
     ///
     /// # Errors
     /// [`Error::TooManyDisks`] if `start` has more than `N`; those of [`Route::new`].
     pub fn between(start: Position, goal: Position) -> Result<Self, Error> {
+        Self::with_rules(start, goal, Rules::Classic)
+    }
+
+    /// Like [`between`](Self::between), under any rules.
+    ///
+    /// # Errors
+    /// [`Error::TooManyDisks`] if `start` has more than `N`; those of [`Route::with_rules`].
+    pub fn with_rules(start: Position, goal: Position, rules: Rules) -> Result<Self, Error> {
         const { assert!(UNDO > 0, "a game keeps at least one move to undo") };
         let board = Board::new(start)?;
-        let route = Route::new(start, goal)?;
+        let route = Route::with_rules(start, goal, rules)?;
         Ok(Self {
             start,
             goal,
+            rules,
             minimum: route.distance(),
             board,
             distance: route.distance(),
@@ -103,45 +109,53 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
         })
     }
 
-    /// Picks up a game towards the last peg from its [`start`](Self::start),
-    /// [`position`](Self::position), [`moves`](Self::moves), [`wasted`](Self::wasted) (0 for
-    /// `None`) and [`history`](Self::history). Where the distance is only a bound, `wasted` cannot
-    /// be checked and is trusted: too high a count can make that bound pass for exact.
+    /// This game as it was saved: from its [`position`](Self::position), [`moves`](Self::moves),
+    /// [`wasted`](Self::wasted) (0 for `None`) and [`history`](Self::history). Where the distance
+    /// is only a bound, `wasted` cannot be checked and is trusted.
+    ///
+    /// ```
+    /// use hanoi_core::{Game, Peg, Rules};
+    ///
+    /// let fresh = Game::<3>::with_rules("AAA".parse()?, "CBA".parse()?, Rules::Cyclic)?;
+    /// let game = fresh.resumed("AAB".parse()?, 1, 0, [(Peg::A, Peg::B)])?;
+    /// assert_eq!(game.moves(), 1);
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// [`Error::TooManyDisks`]; [`Error::ImpossibleGame`] if the parts contradict each other.
-    pub fn resume(
-        start: Position,
+    pub fn resumed(
+        mut self,
         position: Position,
         moves: u64,
         wasted: u64,
         history: impl IntoIterator<Item = (Peg, Peg)>,
     ) -> Result<Self, Error> {
-        let mut game = Self::new(start)?;
-        (game.board, game.moves, game.wasted) = (Board::new(position)?, moves, wasted);
-        history.into_iter().for_each(|pegs| game.remember(pegs));
-
-        if position.solved() != game.goal {
+        (self.board, self.moves, self.wasted) = (Board::new(position)?, moves, wasted);
+        self.erasable = 0;
+        self.history.clear();
+        history.into_iter().for_each(|pegs| self.remember(pegs));
+        if position.solved() != self.start.solved() || !self.history_is_possible() {
             return Err(Error::ImpossibleGame);
         }
-        let mut earlier = position;
-        let undoable = game.history.iter().rev().all(|&(from, to)| earlier.play(to, from).is_ok());
-        let rooted = match moves.checked_sub(game.history.len() as u64) {
-            Some(forgotten) => forgotten > 0 || earlier == start,
-            None => false,
-        };
-        game.rescore();
-        let counted = match start.peg_count() {
-            PegCount::Three => game.wasted == wasted && wasted.div_ceil(2) <= moves,
-            // This build's table may know of waste that the build which counted it did not.
+
+        // The saved counts are not yet trusted, so they give no floor.
+        self.rescore(0);
+        let too_many = self.floor() > self.distance.upper_bound();
+        let agrees = match position.peg_count() {
+            // A move that can be reversed wastes at most itself and its reverse.
+            PegCount::Three if self.rules.is_reversible() && wasted.div_ceil(2) > moves => false,
+            PegCount::Three => self.wasted == wasted,
+            // The build that saved the game may have had only a bound, and counted less.
             PegCount::Four => true,
         };
-        let reachable = game.floor().is_none_or(|floor| floor <= game.distance.upper_bound());
-        if undoable && rooted && counted && reachable {
-            Ok(game)
-        } else {
-            Err(Error::ImpossibleGame)
+        if too_many || !agrees {
+            return Err(Error::ImpossibleGame);
         }
+        if self.distance.exact().is_none() {
+            self.rescore(self.floor());
+        }
+        Ok(self)
     }
 
     /// The position the game began from.
@@ -154,6 +168,12 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
     #[must_use]
     pub const fn goal(&self) -> Position {
         self.goal
+    }
+
+    /// The rules that it is played under.
+    #[must_use]
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The pegs as they stand.
@@ -187,8 +207,7 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
         self.distance
     }
 
-    /// The best move towards the goal; `None` when solved. It was found with the distance, so
-    /// asking costs nothing.
+    /// The best move towards the goal; `None` when solved.
     #[must_use]
     pub const fn hint(&self) -> Option<Hint> {
         self.hint
@@ -196,7 +215,7 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
 
     /// The chain of goals behind [`hint`](Self::hint).
     pub fn goals(&self) -> Goals {
-        Goals::behind(self.hint, self.position())
+        Goals::behind(self.hint, self.position(), self.rules)
     }
 
     /// The moves wasted, which never goes down; `None` if the start's distance is only a bound.
@@ -227,7 +246,13 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
         self.distance.upper_bound() == 0
     }
 
-    /// The moves that can still be undone, oldest first, each as from and to.
+    /// Whether [`undo`](Self::undo) has a move to reverse. Under the cyclic rules it never has.
+    #[must_use]
+    pub fn can_undo(&self) -> bool {
+        self.rules.is_reversible() && !self.history.is_empty()
+    }
+
+    /// The last `UNDO` moves that have not been undone, oldest first, each as from and to.
     pub fn history(&self) -> impl DoubleEndedIterator<Item = (Peg, Peg)> {
         self.history.iter().copied()
     }
@@ -237,14 +262,18 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
     /// # Errors
     /// The rule that the move would break. It then costs nothing.
     pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, MoveError> {
+        self.rules.legal_move(&self.position(), from, to)?;
         let step = self.board.play(from, to)?;
         self.remember((from, to));
         self.count_move();
         Ok(step)
     }
 
-    /// Reverses the last move not yet undone. This counts as a move.
+    /// Reverses the last move not yet undone, if the rules allow. This counts as a move.
     pub fn undo(&mut self) -> Option<Move> {
+        if !self.can_undo() {
+            return None;
+        }
         self.reverse_last().inspect(|_| self.count_move())
     }
 
@@ -253,8 +282,8 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
         let Move { from, to, .. } = self.hint?.step;
         let (erasable, wasted) = (self.erasable, self.wasted);
         let step = self.play(from, to).ok()?;
-        // A move that turns a bound exact can bring earlier waste to light. Erasing that move
-        // would have to lower the count again.
+        // When a bound turns exact, the count of wasted moves can jump. That count never goes
+        // down, so such a move cannot be erased.
         if self.wasted == wasted {
             self.erasable = self.history.len().min(erasable + 1);
         }
@@ -262,45 +291,31 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
     }
 
     /// Erases the last move as if it had not been made, if [`play_best`](Self::play_best) made it
-    /// and it left the count of wasted moves as it was. Returns the disk's way back.
+    /// and it left the count of wasted moves as it was. Returns the disk's way back. This is no
+    /// move, so it works under the cyclic rules too.
     pub fn take_back(&mut self) -> Option<Move> {
         self.erasable = self.erasable.checked_sub(1)?;
         let step = self.reverse_last()?;
         self.moves -= 1;
-        self.rescore();
+        self.rescore(self.floor());
         Some(step)
     }
 
     /// Goes back to the start, with no moves made or wasted.
     pub fn reset(&mut self) {
-        if let Ok(fresh) = Self::between(self.start, self.goal) {
-            *self = Self { minimum: self.minimum, ..fresh };
+        if let Ok(fresh) = Self::with_rules(self.start, self.goal, self.rules) {
+            *self = fresh;
         }
     }
 
-    /// Makes the minimum, the distance, the moves wasted and the hint exact on four pegs, with up
-    /// to 15 disks out of place. Call it after starting and after each change.
-    ///
-    /// A move itself never searches, so a small processor can show it first. Skipping a call loses
-    /// nothing: the next one counts every move wasted in between. It searches only for what is not
-    /// yet exact, which is once, or twice for a game resumed from a scattered start.
-    #[cfg(feature = "four-peg-search")]
-    pub fn refine(&mut self, search: &mut crate::FourPegSearch) {
-        let position = self.position();
-        if self.minimum.exact().is_none() {
-            let opening = Route::between(self.start, self.goal).refined(&mut *search);
-            self.minimum = opening.distance();
-            if position == self.start {
-                (self.distance, self.hint) = (opening.distance(), opening.hint());
-            }
-        }
-        search.refine(&position, &mut self.distance, &mut self.hint);
-        let known = self.wasted;
-        self.count_wasted();
-        if self.wasted > known {
-            // Erasing a move that has turned out wasted would have to lower the count again.
-            self.erasable = 0;
-        }
+    /// Whether the history is legal, ends at the position, and begins at the start if it is whole.
+    fn history_is_possible(&self) -> bool {
+        let mut earlier = self.position();
+        let mut backwards = self.history.iter().rev();
+        let is_legal = backwards
+            .all(|&(from, to)| self.rules.allows(from, to) && earlier.play(to, from).is_ok());
+        let forgotten = self.moves.checked_sub(self.history.len() as u64);
+        is_legal && forgotten.is_some_and(|forgotten| forgotten > 0 || earlier == self.start)
     }
 
     fn remember(&mut self, pegs: (Peg, Peg)) {
@@ -319,22 +334,19 @@ impl<const N: usize, const UNDO: usize> Game<N, UNDO> {
     fn count_move(&mut self) {
         self.moves = self.moves.saturating_add(1);
         self.erasable = 0;
-        self.rescore();
+        self.rescore(self.floor());
     }
 
-    /// What the distance cannot be under, given the moves made and known to be wasted.
-    fn floor(&self) -> Option<u64> {
-        Some(add_then_subtract(self.minimum.exact()?, self.wasted, self.moves))
+    /// The least that the distance can be, given the moves made and those known to be wasted.
+    fn floor(&self) -> u64 {
+        self.minimum
+            .exact()
+            .map_or(0, |minimum| add_then_subtract(minimum, self.wasted, self.moves))
     }
 
-    fn rescore(&mut self) {
-        let route = Route::between(self.position(), self.goal);
-        self.distance = route.distance().known_at_least(self.floor().unwrap_or(0));
-        self.hint = route.hint();
-        self.count_wasted();
-    }
-
-    fn count_wasted(&mut self) {
+    fn rescore(&mut self, floor: u64) {
+        let route = Route::between(self.position(), self.goal, self.rules, floor);
+        (self.distance, self.hint) = (route.distance(), route.hint());
         if let (Distance::Exact(minimum), Distance::Exact(left)) = (self.minimum, self.distance) {
             self.wasted = self.wasted.max(add_then_subtract(self.moves, left, minimum));
         }

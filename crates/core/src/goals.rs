@@ -2,7 +2,7 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use crate::{Disk, Hint, Peg, PegCount, Position};
+use crate::{Disk, Hint, Peg, PegCount, Position, Rules, hint::Destination};
 
 /// A disk and the peg it must reach. It prints as a sentence that says why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,8 +11,10 @@ use crate::{Disk, Hint, Peg, PegCount, Position};
 pub struct Goal {
     /// The disk.
     pub disk: Disk,
-    /// The peg it must reach.
+    /// The peg it must reach next.
     pub peg: Peg,
+    /// The peg it must go on to, if `peg` is only a stop on the way.
+    pub onward: Option<Peg>,
     /// What that does for the goal before it in the chain.
     pub reason: Reason,
 }
@@ -32,14 +34,17 @@ pub enum Reason {
         /// The larger disk.
         disk: Disk,
     },
-    /// On four pegs: its move is one of those that let this disk go home.
+    /// On four pegs: it goes to one of the two pegs that this larger disk does not need.
     MakesWayFor(Disk),
+    /// On four pegs: it goes to the peg that this larger disk stands on or must reach. It keeps
+    /// other pegs free there for a while, and leaves again before the larger disk goes home.
+    Waits(Disk),
 }
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { disk, peg, reason } = self;
-        match reason {
+        let (disk, peg) = (self.disk, Destination(self.peg, self.onward));
+        match self.reason {
             Reason::Largest => write!(f, "Disk {disk} must reach {peg}."),
             Reason::Frees(larger) => {
                 write!(f, "To free disk {larger}, disk {disk} must go to {peg}.")
@@ -49,6 +54,12 @@ impl fmt::Display for Goal {
             }
             Reason::MakesWayFor(larger) => {
                 write!(f, "To make way for disk {larger}, disk {disk} goes to {peg}.")
+            }
+            Reason::Waits(larger) => {
+                write!(
+                    f,
+                    "Disk {disk} waits on {peg} for now, and leaves before disk {larger} goes home."
+                )
             }
         }
     }
@@ -75,37 +86,48 @@ impl fmt::Display for Goal {
 #[must_use = "goals do nothing until they are read"]
 pub struct Goals {
     position: Position,
+    rules: Rules,
     hint: Option<Hint>,
     next: Option<Goal>,
 }
 
 impl Goals {
     /// `hint` must be a hint for `position`.
-    pub(crate) fn behind(hint: Option<Hint>, position: Position) -> Self {
-        let first =
-            |hint: Hint| Goal { disk: hint.largest, peg: hint.target, reason: Reason::Largest };
-        Self { position, hint, next: hint.map(first) }
+    pub(crate) fn behind(hint: Option<Hint>, position: Position, rules: Rules) -> Self {
+        let first = |Hint { largest, target, onward, .. }| Goal {
+            disk: largest,
+            peg: target,
+            onward,
+            reason: Reason::Largest,
+        };
+        Self { position, rules, hint, next: hint.map(first) }
     }
 
     /// The goal that `goal` waits on.
     fn after(&self, goal: Goal) -> Option<Goal> {
-        let step = self.hint?.step;
-        if goal.disk == step.disk {
+        let hint = self.hint?;
+        if goal.disk == hint.step.disk {
             return None;
         }
         if self.position.peg_count() == PegCount::Four {
-            let reason = Reason::MakesWayFor(goal.disk);
-            return Some(Goal { disk: step.disk, peg: step.to, reason });
+            let reason = if hint.lands_in_the_way() {
+                Reason::Waits(goal.disk)
+            } else {
+                Reason::MakesWayFor(goal.disk)
+            };
+            return Some(Goal { disk: hint.step.disk, peg: hint.step.to, onward: None, reason });
         }
         // Every smaller disk must be on the spare peg, and the largest that is not goes first.
         let spare = goal.peg.third(self.position.peg_under(goal.disk));
         let disk = Disk::largest_in(self.position.set_off(spare) & (goal.disk.mask() - 1))?;
-        let reason = if self.position.peg_under(disk) == goal.peg {
+        let from = self.position.peg_under(disk);
+        let reason = if from == goal.peg {
             Reason::Clears { peg: goal.peg, disk: goal.disk }
         } else {
             Reason::Frees(goal.disk)
         };
-        Some(Goal { disk, peg: spare, reason })
+        let (peg, onward) = self.rules.first_stop(from, spare);
+        Some(Goal { disk, peg, onward, reason })
     }
 }
 

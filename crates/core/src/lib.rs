@@ -13,18 +13,20 @@ mod four_pegs;
 mod game;
 mod goals;
 mod hint;
+mod leaving;
 mod misplaced;
 mod notation;
 mod padding;
 mod peg;
 mod play_time;
 mod position;
-#[cfg(feature = "four-peg-search")]
-mod refined_route;
+mod restricted;
 mod route;
+mod rules;
 #[cfg(feature = "serde")]
 mod serialization;
 mod solver;
+mod solving;
 pub mod textbook;
 mod trail;
 
@@ -33,19 +35,19 @@ pub use bytes::BytesError;
 pub use date::{Date, DateError};
 pub use deal::Dealer;
 pub use disk::{Disk, Move};
-pub use distance::{Distance, fewest_moves};
+pub use distance::Distance;
 pub use error::{Error, MoveError};
-#[cfg(feature = "four-peg-search")]
-pub use four_pegs::search::FourPegSearch;
+pub use four_pegs::EXACT_FOUR_PEG_DISKS;
 pub use game::{Game, Wasted};
 pub use goals::{Goal, Goals, Reason};
 pub use hint::Hint;
+pub use leaving::FourPegSearch;
 pub use notation::{Notation, ParseError};
 pub use peg::{Peg, PegCount};
 pub use play_time::{Pace, PlayTime};
 pub use position::Position;
-#[cfg(feature = "four-peg-search")]
-pub use refined_route::RefinedRoute;
 pub use route::Route;
+pub use rules::Rules;
 pub use solver::Solver;
+pub use solving::fewest_moves;
 pub use trail::Trail;

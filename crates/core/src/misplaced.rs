@@ -101,9 +101,9 @@ impl Misplaced {
     pub fn hint(&self, position: &Position, goal: Peg) -> Option<Hint> {
         let step = self.first_move(position, Disk::smallest_in(self.disks)?);
         let largest = Disk::largest_in(self.disks)?;
-        let spare = goal.third(position.peg_under(largest));
-        let gather_on = (largest != Disk::SMALLEST).then_some(spare);
-        Some(Hint { step, largest, target: goal, gather_on })
+        let source = position.peg_under(largest);
+        let gather_on = (largest != Disk::SMALLEST).then_some(goal.third(source));
+        Some(Hint { step, largest, source, target: goal, onward: None, gather_on, proved: true })
     }
 }
 

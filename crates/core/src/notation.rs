@@ -2,7 +2,7 @@
 
 use core::{cmp::Ordering, fmt, str::FromStr};
 
-use crate::{Disk, Move, MoveError, Peg, PegCount, Position, padding::write_padded};
+use crate::{Disk, Move, MoveError, Peg, PegCount, Position, Rules, padding::write_padded};
 
 /// How to read a position. [`str::parse`] uses the default.
 ///
@@ -82,6 +82,38 @@ impl Notation {
     }
 }
 
+impl Position {
+    /// The position with these disks on each of three or four pegs, bottom first.
+    ///
+    /// Parsing takes `1,2//3` to be written top first. This refuses it, so use this for what a
+    /// sensor or a camera reads.
+    ///
+    /// ```
+    /// use hanoi_core::Position;
+    ///
+    /// assert_eq!(Position::from_piles(&[&[3, 2], &[], &[1]]), "3,2//1".parse());
+    /// let error = Position::from_piles(&[&[1, 2], &[], &[3]]).unwrap_err();
+    /// assert_eq!(error.to_string(), "disk 2 lies on the smaller disk 1");
+    /// ```
+    ///
+    /// # Errors
+    /// A disk that is out of range, repeated, missing or on a smaller one; a wrong number of pegs.
+    pub fn from_piles(piles: &[&[u8]]) -> Result<Self, ParseError> {
+        let mut read = Piles { count: piles.len(), ..Piles::default() };
+        for (peg, pile) in Peg::ALL.into_iter().zip(piles) {
+            let mut below = None;
+            for &number in *pile {
+                let disk = Disk::new(number).ok_or(ParseError::DiskOutOfRange(number.into()))?;
+                read.put(disk, peg)?;
+                if let Some(onto) = below.replace(disk).filter(|&below| below < disk) {
+                    return Err(ParseError::OnSmaller { disk, onto });
+                }
+            }
+        }
+        read.finish()
+    }
+}
+
 fn is_separator(c: char) -> bool {
     c == ',' || c.is_whitespace()
 }
@@ -122,6 +154,14 @@ impl Piles {
         self.sets.iter().fold(0, |all, set| all | set)
     }
 
+    fn put(&mut self, disk: Disk, peg: Peg) -> Result<(), ParseError> {
+        if self.all() & disk.mask() != 0 {
+            return Err(ParseError::RepeatedDisk(disk));
+        }
+        self.sets[peg.index()] |= disk.mask();
+        Ok(())
+    }
+
     fn read(&mut self, pile: &str) -> Result<(), ParseError> {
         let peg = Peg::from_index(self.count);
         self.count += 1;
@@ -129,10 +169,7 @@ impl Piles {
         let (mut previous, mut order) = (None, None);
         for word in pile.split(is_separator).filter(|word| !word.is_empty()) {
             let disk = read_disk(word)?;
-            if self.all() & disk.mask() != 0 {
-                return Err(ParseError::RepeatedDisk(disk));
-            }
-            self.sets[peg.index()] |= disk.mask();
+            self.put(disk, peg)?;
             if let Some(step) = previous.replace(disk).map(|previous| disk.cmp(&previous))
                 && *order.get_or_insert(step) != step
             {
@@ -163,6 +200,28 @@ fn read_disk(word: &str) -> Result<Disk, ParseError> {
         Ok(number.saturating_mul(10).saturating_add(digit))
     })?;
     u8::try_from(number).ok().and_then(Disk::new).ok_or(ParseError::DiskOutOfRange(number))
+}
+
+impl FromStr for Peg {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut letters = text.trim().chars();
+        match (letters.next(), letters.next()) {
+            (None, _) => Err(ParseError::Empty),
+            (Some(letter), None) => Self::from_letter(letter).ok_or(ParseError::NotAPeg(letter)),
+            (_, Some(extra)) => Err(ParseError::Unexpected(extra)),
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let is_named = |rules: &Self| rules.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or(ParseError::NotRules)
+    }
 }
 
 impl FromStr for Position {
@@ -216,7 +275,7 @@ impl fmt::Display for Slashes<'_> {
     }
 }
 
-/// Why a text is not a position, a move or a peg.
+/// Why a text or a list of piles is not a position, a move, a peg or the name of some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -254,6 +313,15 @@ pub enum ParseError {
     NotAMove,
     /// The move starts and ends on this peg.
     SamePeg(Peg),
+    /// In [`Position::from_piles`], a disk lies on a smaller one.
+    OnSmaller {
+        /// The upper disk.
+        disk: Disk,
+        /// The smaller disk under it.
+        onto: Disk,
+    },
+    /// The text is not the name of any [`Rules`].
+    NotRules,
 }
 
 impl fmt::Display for ParseError {
@@ -284,6 +352,10 @@ impl fmt::Display for ParseError {
             }
             Self::NotAMove => f.write_str("a move is a disk and two pegs, like 3 A->C"),
             Self::SamePeg(peg) => MoveError::SamePeg(*peg).fmt(f),
+            Self::OnSmaller { disk, onto } => {
+                write!(f, "disk {disk} lies on the smaller disk {onto}")
+            }
+            Self::NotRules => f.write_str("the rules are classic, adjacent or cyclic"),
         }
     }
 }

@@ -1,8 +1,6 @@
 //! Pegs, and how many a puzzle has.
 
-use core::{fmt, str::FromStr};
-
-use crate::{Error, ParseError};
+use core::fmt;
 
 /// A peg, from left to right. Only the four-peg puzzle has [`Peg::D`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -71,28 +69,6 @@ impl fmt::Display for Peg {
     }
 }
 
-/// The peg with this index, counting from 0.
-impl TryFrom<u8> for Peg {
-    type Error = Error;
-
-    fn try_from(index: u8) -> Result<Self, Error> {
-        Self::from_index(index.into()).ok_or(Error::NoSuchPegIndex(index))
-    }
-}
-
-impl FromStr for Peg {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut letters = text.trim().chars();
-        match (letters.next(), letters.next()) {
-            (None, _) => Err(ParseError::Empty),
-            (Some(letter), None) => Self::from_letter(letter).ok_or(ParseError::NotAPeg(letter)),
-            (_, Some(extra)) => Err(ParseError::Unexpected(extra)),
-        }
-    }
-}
-
 /// How many pegs a puzzle has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -150,11 +126,6 @@ impl PegCount {
     #[inline]
     pub const fn left_of(self, peg: Peg) -> Peg {
         if let Peg::A = peg { self.last() } else { Peg::from_bits(peg as u32 - 1) }
-    }
-
-    #[inline]
-    pub(crate) const fn require(self, peg: Peg) -> Result<(), Error> {
-        if self.contains(peg) { Ok(()) } else { Err(Error::NoSuchPeg(peg)) }
     }
 }
 

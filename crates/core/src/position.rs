@@ -2,8 +2,8 @@
 
 use core::{cmp::Ordering, fmt, iter};
 
-use crate::{Disk, Distance, Error, Goals, Hint, Move, MoveError, Peg, PegCount, Route};
-use crate::{error::legal_move, four_pegs, misplaced::Misplaced};
+use crate::{Disk, Error, Move, MoveError, Peg, PegCount};
+use crate::{disk::smallest_disks, error::legal_move};
 
 /// Which peg each of 0 to 64 disks is on.
 ///
@@ -127,7 +127,7 @@ impl Position {
         self.set_off(self.pegs.last()) == 0
     }
 
-    /// Every move that the rules allow, in order of the peg left and then of the peg reached.
+    /// Every move that the classic rules allow, in order of the peg left and then of the peg reached.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
         let (pegs, tops) = (self.pegs, Peg::ALL.map(|peg| self.top(peg)));
         let pairs = pegs.iter().flat_map(move |from| pegs.iter().map(move |to| (from, to)));
@@ -155,35 +155,6 @@ impl Position {
             return Err(MoveError::NotOnTop { disk: step.disk, peg: step.from });
         }
         self.play(step.from, step.to).map(drop)
-    }
-
-    /// The fewest moves that bring every disk to the last peg. [`Route`] takes any other goal.
-    #[must_use]
-    #[inline]
-    pub fn distance(&self) -> Distance {
-        match self.pegs {
-            PegCount::Three => Distance::Exact(Misplaced::find(self, Peg::C).disks),
-            PegCount::Four => four_pegs::plan(self, Peg::D).distance,
-        }
-    }
-
-    /// The best move towards the last peg, and why; `None` when solved.
-    #[must_use]
-    pub fn hint(&self) -> Option<Hint> {
-        match self.pegs {
-            PegCount::Three => Misplaced::find(self, Peg::C).hint(self, Peg::C),
-            PegCount::Four => four_pegs::plan(self, Peg::D).hint,
-        }
-    }
-
-    /// The chain of goals behind [`hint`](Self::hint).
-    pub fn goals(&self) -> Goals {
-        Goals::behind(self.hint(), *self)
-    }
-
-    /// The moves that bring every disk to the last peg.
-    pub fn solve(&self) -> Route {
-        Route::between(*self, self.solved())
     }
 
     /// The same disks, all on the last peg.
@@ -235,7 +206,7 @@ impl Position {
         Self { low, high, ..self }
     }
 
-    /// Adds a disk. When the caller is done, it must have added each from 1 up exactly once.
+    /// Adds a disk. The caller must add each of disks 1 to n exactly once, in any order.
     #[inline]
     pub(crate) const fn add(&mut self, disk: Disk, peg: Peg) {
         self.low |= if peg.index() & 1 == 0 { 0 } else { disk.mask() };
@@ -266,12 +237,6 @@ impl Position {
     pub(crate) const fn stack_on_a(pegs: PegCount, disks: u8) -> Self {
         Self { disks, ..Self::empty(pegs) }
     }
-}
-
-/// The set of disks 1 to `count`, which is also 2^count − 1.
-#[inline]
-pub(crate) const fn smallest_disks(count: u8) -> u64 {
-    if count >= 64 { u64::MAX } else { (1 << count) - 1 }
 }
 
 /// By the number of pegs, then of disks, then as their letters sort, largest disk first.

@@ -2,13 +2,13 @@
 
 use core::iter::FusedIterator;
 
-use crate::{Disk, Distance, Error, Goals, Hint, Move, Peg, PegCount, Position, Solver};
-use crate::{four_pegs, misplaced::Misplaced};
+use crate::{Disk, Distance, Error, Goals, Hint, Move, Peg, PegCount, Position, Rules, Solver};
+use crate::{four_pegs, misplaced::Misplaced, restricted};
 
 /// The moves from one position to another, as a lazy iterator in constant memory.
 ///
-/// On three pegs any goal will do, and the route is a shortest one. On four the goal must be a
-/// stack, and the route is proved shortest if [`distance`](Self::distance) is exact.
+/// On three pegs any goal and any [`Rules`] will do, and the route is a shortest one. On four the
+/// goal must be a stack, and the route is proved shortest if [`distance`](Self::distance) is exact.
 ///
 /// ```
 /// use hanoi_core::{Distance, Route};
@@ -25,6 +25,7 @@ pub struct Route {
     /// Where the current leg began.
     start: Position,
     goal: Position,
+    rules: Rules,
     leg: Leg,
 }
 
@@ -35,14 +36,26 @@ enum Leg {
     Three { solver: Solver, until: u64, then: u64 },
     /// A single move towards a stack on this peg.
     Four(four_pegs::Plan, Peg),
+    /// A single move under the adjacent or the cyclic rules, with this many left in all.
+    Restricted { left: u64 },
 }
 
 impl Route {
-    /// The route from `start` to `goal`.
+    /// The route from `start` to `goal` under the classic rules.
     ///
     /// # Errors
     /// [`Error::DifferentDisks`]; [`Error::DifferentPegs`]; [`Error::ScatteredGoal`] on four pegs.
     pub fn new(start: Position, goal: Position) -> Result<Self, Error> {
+        Self::with_rules(start, goal, Rules::Classic)
+    }
+
+    /// The route from `start` to `goal` under any rules.
+    ///
+    /// # Errors
+    /// Those of [`new`](Self::new) and of [`Rules::check`].
+    #[inline]
+    pub fn with_rules(start: Position, goal: Position, rules: Rules) -> Result<Self, Error> {
+        rules.check(&start)?;
         if start.peg_count() != goal.peg_count() {
             return Err(Error::DifferentPegs);
         }
@@ -52,7 +65,7 @@ impl Route {
         if goal.peg_count() == PegCount::Four && goal.set_off(goal.peg_under(Disk::SMALLEST)) != 0 {
             return Err(Error::ScatteredGoal);
         }
-        Ok(Self::between(start, goal))
+        Ok(Self::between(start, goal, rules, 0))
     }
 
     /// The route that gathers every disk of `start` on `goal`.
@@ -63,13 +76,23 @@ impl Route {
         Self::new(start, Position::stack(start.peg_count(), start.disk_count(), goal)?)
     }
 
-    pub(crate) fn between(start: Position, goal: Position) -> Self {
+    /// For a puzzle already checked, whose distance is known to be at least `floor`.
+    #[inline]
+    pub(crate) fn between(start: Position, goal: Position, rules: Rules, floor: u64) -> Self {
+        if rules == Rules::Classic {
+            return Self::classic(start, goal, floor);
+        }
+        let leg = Leg::Restricted { left: restricted::distance(rules, &start, &goal) };
+        Self { start, goal, rules, leg }
+    }
+
+    pub(crate) fn classic(start: Position, goal: Position, floor: u64) -> Self {
         let peg = goal.peg_under(Disk::SMALLEST);
         let leg = match start.peg_count() {
             PegCount::Three => three_peg_leg(start, goal),
-            PegCount::Four => Leg::Four(four_pegs::plan(&start, peg), peg),
+            PegCount::Four => Leg::Four(four_pegs::plan(&start, peg, floor), peg),
         };
-        Self { start, goal, leg }
+        Self { start, goal, rules: Rules::Classic, leg }
     }
 
     /// The moves left. Where this is a bound, the route may turn out shorter.
@@ -78,6 +101,7 @@ impl Route {
         match &self.leg {
             Leg::Three { solver, until, then } => Distance::Exact(solver.distance() - until + then),
             Leg::Four(plan, _) => plan.distance,
+            Leg::Restricted { left } => Distance::Exact(*left),
         }
     }
 
@@ -85,14 +109,18 @@ impl Route {
     #[must_use]
     pub fn hint(&self) -> Option<Hint> {
         match &self.leg {
-            Leg::Three { solver, .. } => solver.hint(),
+            Leg::Three { solver, .. } => solver.hint().map(|hint| {
+                let home = self.goal.peg_under(hint.largest);
+                Hint { onward: (home != hint.target).then_some(home), ..hint }
+            }),
             Leg::Four(plan, _) => plan.hint,
+            Leg::Restricted { .. } => restricted::hint(self.rules, &self.start, &self.goal),
         }
     }
 
     /// The chain of goals behind the next move.
     pub fn goals(&self) -> Goals {
-        Goals::behind(self.hint(), self.current())
+        Goals::behind(self.hint(), self.current(), self.rules)
     }
 
     /// The position after the moves taken so far.
@@ -100,7 +128,7 @@ impl Route {
     pub fn current(&self) -> Position {
         match &self.leg {
             Leg::Three { solver, .. } => self.start.overlaid(solver.current()),
-            Leg::Four(..) => self.start,
+            Leg::Four(..) | Leg::Restricted { .. } => self.start,
         }
     }
 
@@ -114,6 +142,12 @@ impl Route {
                     solver.advance((moves - skipped).min(solver.distance() - *until))
                 }
                 Leg::Four(..) => self.next().map_or(0, |_| 1),
+                Leg::Restricted { left } => {
+                    let count = (moves - skipped).min(*left);
+                    self.start = restricted::after(self.rules, self.start, self.goal, count);
+                    *left -= count;
+                    count
+                }
             };
             self.end_finished_leg();
         }
@@ -130,7 +164,7 @@ impl Route {
                     let count = (solver.distance() - *until).min(room.len() as u64);
                     solver.fill(&mut room[..count as usize], &encode)
                 }
-                Leg::Four(..) => {
+                Leg::Four(..) | Leg::Restricted { .. } => {
                     room.iter_mut().zip(&mut *self).map(|(slot, step)| *slot = encode(step)).count()
                 }
             };
@@ -139,23 +173,10 @@ impl Route {
         filled
     }
 
-    #[cfg(feature = "four-peg-search")]
-    pub(crate) fn peg_count(&self) -> PegCount {
-        self.goal.peg_count()
-    }
-
-    #[cfg(feature = "four-peg-search")]
-    #[inline]
-    pub(crate) fn refine(&mut self, search: &mut crate::FourPegSearch) {
-        if let Leg::Four(plan, _) = &mut self.leg {
-            search.refine(&self.start, &mut plan.distance, &mut plan.hint);
-        }
-    }
-
     #[inline]
     fn end_finished_leg(&mut self) {
         if matches!(&self.leg, Leg::Three { solver, until, .. } if solver.distance() == *until) {
-            *self = Self::between(self.current(), self.goal);
+            *self = Self::classic(self.current(), self.goal, 0);
         }
     }
 }
@@ -195,8 +216,13 @@ impl Iterator for Route {
                 let step = plan.hint?.step;
                 let floor = plan.distance.exact().map_or(0, |moves| moves - 1);
                 self.start = self.start.after(step);
-                *plan = four_pegs::plan(&self.start, *peg);
-                plan.distance = plan.distance.known_at_least(floor);
+                *plan = four_pegs::plan(&self.start, *peg, floor);
+                Some(step)
+            }
+            Leg::Restricted { left } => {
+                let step = restricted::hint(self.rules, &self.start, &self.goal)?.step;
+                self.start = self.start.after(step);
+                *left -= 1;
                 Some(step)
             }
         }

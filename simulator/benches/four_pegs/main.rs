@@ -5,7 +5,7 @@ mod full_search;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use hanoi_core::{Distance, FourPegSearch};
+use hanoi_core::Distance;
 
 const TARGET: f64 = 50_000.0;
 const QUERIES: u32 = 10_000;
@@ -18,17 +18,16 @@ fn main() {
 
     // An odd stride near the golden section visits all parts of the space evenly.
     let numbers = (0..).map(|i: u32| i.wrapping_mul(663_608_943) % full_search::POSITIONS);
-    let needs_search = |&number: &u32| full_search::position(number).distance().exact().is_none();
-    let mut search = FourPegSearch::new();
-    let mut time_query = |number: u32| {
+    let time_query = |number: u32| {
         let position = full_search::position(number);
         let began = Instant::now();
-        let distance = black_box(position).solve().refined(&mut search).distance();
+        let distance = black_box(position).distance();
         let time = began.elapsed();
         assert_eq!(distance, Distance::Exact(truth[number as usize].into()), "{position}");
         time
     };
-    let times: Vec<Duration> = (numbers.filter(needs_search).take(QUERIES as usize))
+    let times: Vec<Duration> = numbers
+        .take(QUERIES as usize)
         .filter_map(|number| (0..ROUNDS).map(|_| time_query(number)).min())
         .collect();
 

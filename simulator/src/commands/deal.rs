@@ -31,7 +31,7 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut dealer = Dealer::new(args.seed.unwrap_or_else(random_seed));
     let mut deal = || match (args.distance.map(u64::try_from), args.pegs) {
-        (None, pegs) => Ok(dealer.deal_searchable(pegs, args.disks)?),
+        (None, pegs) => Ok(dealer.deal(pegs, args.disks)?),
         (Some(_), PegCount::Four) => Err(Failure::new("--distance needs three pegs")),
         (Some(Ok(distance)), _) => Ok(dealer.deal_at_distance(args.disks, distance)?),
         (Some(Err(_)), _) => Err(Failure::new("no position is that far from solved")),

@@ -24,6 +24,7 @@ fn seeded_deals_are_pinned() {
             assert_eq!(dealer.deal(pegs, disks), Ok(expected), "seed {seed}");
         }
     }
+    assert_eq!(Dealer::new(42).deal(Four, 15), Ok(position("BDABBDDDAACCCCD")));
 }
 
 #[test]
@@ -94,7 +95,7 @@ fn impossible_deals_name_the_limit() {
     let mut dealer = Dealer::new(0);
     assert_eq!(dealer.deal(Three, 0), Err(Error::EmptyDeal));
     assert_eq!(dealer.deal(Three, 65), Err(Error::TooManyDisks { limit: 64 }));
-    assert_eq!(dealer.deal(Four, 11), Err(Error::TooManyDisks { limit: 10 }));
+    assert_eq!(dealer.deal(Four, 16), Err(Error::TooManyDisks { limit: 15 }));
     assert_eq!(dealer.deal_at_distance(0, 0), Err(Error::EmptyDeal));
     assert_eq!(dealer.deal_at_distance(65, 1), Err(Error::TooManyDisks { limit: 64 }));
     let too_far = dealer.deal_at_distance(3, 8).unwrap_err();

@@ -1,12 +1,18 @@
-use hanoi_core::{Distance, Game, Peg, PegCount::Four, Position, Route, Wasted, fewest_moves};
+use hanoi_core::{
+    Distance, EXACT_FOUR_PEG_DISKS, Game, Peg, PegCount::Four, Route, Wasted, fewest_moves,
+};
 use hanoi_tests::{search::Space, seeded};
 use proptest::prelude::*;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-use crate::{any_position, stack};
+use crate::{any_position, position, stack};
 
-const TABLE_DISKS: u8 = if cfg!(feature = "four-peg-table") { 10 } else { 0 };
+#[test]
+fn the_features_say_how_many_disks_are_exact() {
+    let by_table = if cfg!(feature = "four-peg-table") { 10 } else { 0 };
+    assert_eq!(EXACT_FOUR_PEG_DISKS, if cfg!(feature = "four-peg-search") { 15 } else { by_table });
+}
 
 /// Exact must be the truth, a bound never under it, and the hint must lower either.
 fn check(space: Space, truth: &[u16], number: usize, goal: Peg) {
@@ -16,10 +22,11 @@ fn check(space: Space, truth: &[u16], number: usize, goal: Peg) {
         Distance::Exact(moves) => assert_eq!(moves, shortest, "{start}"),
         Distance::AtMost(moves) => {
             assert!(moves >= shortest, "{start}");
-            assert!(route.hint().unwrap().largest.get() > TABLE_DISKS, "{start} is in the table");
+            assert!(route.hint().unwrap().largest.get() > EXACT_FOUR_PEG_DISKS, "{start}");
         }
     }
     let Some(hint) = route.hint() else { return assert_eq!(shortest, 0) };
+    assert_eq!(hint.proved, route.distance().exact().is_some(), "{start}");
     let mut next = start;
     next.apply(hint.step).unwrap();
     assert!(
@@ -32,8 +39,9 @@ fn check(space: Space, truth: &[u16], number: usize, goal: Peg) {
 }
 
 #[test]
-fn every_position_up_to_eight_disks_matches_search() {
-    for (disks, goal) in (0..=8).flat_map(|disks| Peg::ALL.map(|goal| (disks, goal))) {
+fn every_position_up_to_nine_disks_matches_search() {
+    let small = (0..=7).flat_map(|disks| Peg::ALL.map(|goal| (disks, goal)));
+    for (disks, goal) in small.chain([(8, Peg::C), (9, Peg::D)]) {
         let space = Space::new(4, disks);
         let truth = space.distances_to(space.stack(goal));
         (0..space.size()).for_each(|number| check(space, &truth, number, goal));
@@ -41,12 +49,13 @@ fn every_position_up_to_eight_disks_matches_search() {
 }
 
 #[test]
-fn samples_of_ten_and_eleven_disks_match_search() {
+fn samples_of_ten_to_twelve_disks_match_search() {
     let mut rng = Pcg32::new(1941, 2014);
-    for space in [Space::new(4, 10), Space::new(4, 11)] {
-        let truth = space.distances_to(space.stack(Peg::D));
+    for (disks, goal) in [(10, Peg::A), (11, Peg::B), (12, Peg::C)] {
+        let space = Space::new(4, disks);
+        let truth = space.distances_to(space.stack(goal));
         for _ in 0..5000 {
-            check(space, &truth, rng.next_u32() as usize % space.size(), Peg::D);
+            check(space, &truth, rng.next_u32() as usize % space.size(), goal);
         }
     }
 }
@@ -84,7 +93,7 @@ fn wasted_is_never_more_than_search_says() {
             }
         }
     }
-    assert!(bounds > 0 && revealed > 0);
+    assert_eq!([bounds > 0, revealed > 0], [EXACT_FOUR_PEG_DISKS < 11; 2]);
 }
 
 #[test]
@@ -116,10 +125,25 @@ fn hints_from_fifteen_stacked_disks_are_exact_all_the_way() {
 }
 
 #[test]
-fn a_start_with_only_a_bound_has_no_wasted() {
-    let game = Game::<15>::new("DDDBACCCCCCCAAA".parse::<Position>().unwrap()).unwrap();
-    assert!(matches!(game.distance(), Distance::AtMost(46..)));
+fn a_start_with_only_a_bound_has_no_wasted_and_its_hint_says_so() {
+    let game = Game::<16>::new(position("ABCDABCDABCDABCD")).unwrap();
+    assert!(matches!(game.distance(), Distance::AtMost(_)));
     assert_eq!((game.wasted(), game.efficiency()), (None, None));
+    assert!(game.hint().unwrap().to_string().ends_with(" This move is not proved best."));
+}
+
+#[test]
+fn skipping_and_filling_follow_the_same_route() {
+    let route = position("DDDBACCCCCCCAAA").solve();
+    let moves: Vec<_> = route.clone().map(Some).collect();
+    let mut skipping = route.clone();
+    assert_eq!((skipping.advance(5), skipping.nth(2)), (5, moves[7]));
+    assert_eq!(skipping.advance(u64::MAX), moves.len() as u64 - 8);
+    assert!(skipping.current().is_solved());
+
+    let (mut filling, mut buffer) = (route, [None; 64]);
+    let filled = filling.fill(&mut buffer[..9], Some) + filling.fill(&mut buffer[9..], Some);
+    assert_eq!(buffer[..filled], moves);
 }
 
 proptest! {

@@ -54,7 +54,10 @@ fn only_the_solvers_own_moves_are_taken_back_for_free() {
     game.play(A, B).unwrap();
     assert_eq!(game.take_back(), None);
     let step = game.play_best().unwrap();
-    assert_eq!([game.take_back(), game.take_back()], [Some(step.reversed()), None]);
+    assert_eq!(
+        [game.take_back(), game.take_back()],
+        [Some(Move { from: step.to, to: step.from, ..step }), None]
+    );
     assert_eq!((game.moves(), game.wasted()), (1, Some(Wasted::Exact(1))));
 }
 
@@ -84,12 +87,13 @@ fn a_game_that_cannot_have_happened_is_not_resumed() {
         (position("AC"), 9, 0, &[]),
         (start, 1000, 0, &[]),
     ] {
-        let game = Game::<3>::resume(start, now, moves, wasted, history.iter().copied());
+        let game =
+            Game::<3>::new(start).unwrap().resumed(now, moves, wasted, history.iter().copied());
         assert_eq!(game.err(), Some(Error::ImpossibleGame), "{now} after {moves}");
     }
     for wasted in [0, 7] {
         assert_eq!(
-            Game::<3>::resume(position("CCA"), start, 1, wasted, []),
+            Game::<3>::new(position("CCA")).unwrap().resumed(start, 1, wasted, []),
             Err(Error::ImpossibleGame)
         );
     }
@@ -115,14 +119,13 @@ fn the_legal_moves_lead_to_the_positions_that_search_finds_one_move_away() {
 
 #[test]
 fn a_game_can_gather_on_any_peg() {
-    let mut game = Game::<5>::to_peg(stack(Four, 5, D), B).unwrap();
+    let mut game = Game::<5>::between(stack(Four, 5, D), stack(Four, 5, B)).unwrap();
     assert!(!game.is_solved());
     while game.play_best().is_some() {}
     assert_eq!((game.position(), game.moves(), game.is_solved()), (stack(Four, 5, B), 13, true));
     game.reset();
     assert_eq!((game.goal(), game.distance()), (stack(Four, 5, B), Distance::Exact(13)));
 
-    assert_eq!(Game::<2>::to_peg(position("AA"), D), Err(Error::NoSuchPeg(D)));
     assert_eq!(Game::<2>::between(position("DD"), position("AD")), Err(Error::ScatteredGoal));
 }
 
@@ -172,7 +175,7 @@ proptest! {
             prop_assert!(wasted >= before);
             prop_assert_eq!(game.wasted(), Some(Wasted::Exact(wasted)));
 
-            let resumed = Game::<5, 8>::resume(start, game.position(), game.moves(), wasted, game.history()).unwrap();
+            let resumed = Game::<5, 8>::new(start).unwrap().resumed(game.position(), game.moves(), wasted, game.history()).unwrap();
             prop_assert_eq!((resumed.board(), resumed.wasted()), (game.board(), game.wasted()));
             prop_assert!(resumed.history().eq(game.history()));
         }

@@ -8,6 +8,7 @@ mod game;
 mod goals;
 mod notation;
 mod published;
+mod rules;
 mod three_pegs;
 mod values;
 

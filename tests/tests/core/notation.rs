@@ -70,3 +70,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn piles_are_read_bottom_first_and_never_mended() {
+    use hanoi_core::Position;
+
+    assert_eq!(Position::from_piles(&[&[4, 1], &[], &[3], &[2]]), "4,1//3/2".parse());
+    assert_eq!(Position::from_piles(&[&[], &[], &[]]), "//".parse());
+    for (piles, message) in [
+        (&[&[1, 2][..], &[], &[3]][..], "disk 2 lies on the smaller disk 1"),
+        (&[&[4, 1, 2], &[], &[3]], "disk 2 lies on the smaller disk 1"),
+        (&[&[2, 2], &[1], &[]], "disk 2 appears twice"),
+        (&[&[3], &[1], &[]], "disk 2 is missing"),
+        (&[&[1, 0], &[], &[]], "there is no disk 0: disks are numbered from 1 to 64"),
+        (&[&[2], &[1]], "a position has 3 or 4 pegs, like 3,2//1, and this has 2"),
+        (&[&[], &[], &[], &[], &[1]], "a position has 3 or 4 pegs, like 3,2//1, and this has 5"),
+    ] {
+        assert_eq!(Position::from_piles(piles).unwrap_err().to_string(), message);
+    }
+}

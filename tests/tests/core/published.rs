@@ -10,7 +10,7 @@ fn every_published_answer_holds() {
         let mut route =
             Route::new(notation.parse(from).unwrap(), notation.parse(to).unwrap()).unwrap();
         match kind {
-            "distance" if cfg!(feature = "four-peg-table") => {
+            "distance" if hanoi_core::EXACT_FOUR_PEG_DISKS > 0 => {
                 assert_eq!(route.distance(), Distance::Exact(expected.parse().unwrap()), "{row}");
             }
             "distance" => assert_eq!(route.distance().upper_bound().to_string(), expected, "{row}"),

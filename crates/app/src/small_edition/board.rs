@@ -151,8 +151,8 @@ fn explain(Goal { disk, peg, reason, .. }: Goal, line: &mut Line) -> &mut Line {
     match reason {
         Reason::Largest => line.words(": the way is clear"),
         Reason::Frees(larger) => line.words(" frees disk ").number(larger.get().into()),
-        Reason::Clears { disk: larger, .. } | Reason::MakesWayFor(larger) => {
-            line.words(" makes way for ").number(larger.get().into())
-        }
+        Reason::Clears { disk: larger, .. }
+        | Reason::MakesWayFor(larger)
+        | Reason::Waits(larger) => line.words(" makes way for ").number(larger.get().into()),
     }
 }

@@ -3,7 +3,7 @@
 //! A move changes the distance by at most one, so the remainder tells which neighbour is nearer,
 //! and walking down counts the distance.
 
-use super::{Way, packed};
+use super::{packed, way::Way};
 use crate::{Disk, Move, Peg, Position};
 
 pub use packed::DISKS;
@@ -24,17 +24,20 @@ fn nearer(position: u32) -> Option<u32> {
     packed::find_neighbour(position, |neighbour| remainder(neighbour) == wanted)
 }
 
-/// The shortest way to gather the `disks` smallest on `goal`, for at most [`DISKS`] of them.
-pub fn gather(position: &Position, disks: u8, goal: Peg) -> Way {
+/// The shortest way to gather every disk on `goal`; `None` with more than [`DISKS`].
+pub fn shortest(position: &Position, goal: Peg) -> Option<Way> {
+    if position.disk_count() > DISKS {
+        return None;
+    }
     // XOR with the goal's number renames the pegs so that the goal is 0; the table's other disks
     // then count as already home.
-    let pegs = position.disks().take(disks.into()).map(|(_, peg)| peg as u32 ^ goal as u32);
+    let pegs = position.disks().map(|(_, peg)| peg as u32 ^ goal as u32);
     let start = pegs.zip((0..).step_by(2)).fold(0, |packed, (peg, shift)| packed | peg << shift);
-    let Some(next) = nearer(start) else { return Way { moves: 0, first: None } };
+    let Some(next) = nearer(start) else { return Some(Way { moves: 0, first: None }) };
     let bit = (start ^ next).trailing_zeros() / 2;
     let peg = |packed: u32| Peg::from_bits(packed >> (2 * bit) ^ goal as u32);
-    Way {
+    Some(Way {
         moves: core::iter::successors(Some(next), |&position| nearer(position)).count() as u32,
         first: Some(Move { disk: Disk::from_bit(bit), from: peg(start), to: peg(next) }),
-    }
+    })
 }

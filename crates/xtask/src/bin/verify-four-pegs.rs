@@ -5,7 +5,7 @@ mod full_search;
 
 use anyhow::{Result, ensure};
 use full_search::POSITIONS;
-use hanoi_core::{FourPegSearch, Peg};
+use hanoi_core::Distance;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
@@ -19,9 +19,8 @@ fn main() -> Result<()> {
 
     let mut rng = Pcg32::new(15, 4);
     let samples = (0..SAMPLES).map(|_| rng.next_u32() % POSITIONS);
-    let mut search = FourPegSearch::new();
     for number in samples.chain(farthest.iter().copied()) {
-        verify(number, &truth, &mut search)?;
+        verify(number, &truth)?;
     }
     println!(
         "the distance and the move are right for {SAMPLES} random positions, and for all {} that \
@@ -31,14 +30,15 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn verify(number: u32, truth: &[u8], search: &mut FourPegSearch) -> Result<()> {
+fn verify(number: u32, truth: &[u8]) -> Result<()> {
     let (start, shortest) = (full_search::position(number), truth[number as usize]);
-    let (found, step) = search.shortest(&start, Peg::D)?;
-    ensure!(found == u64::from(shortest), "{start} takes {shortest}, not {found}");
+    let route = start.solve();
+    let found = route.distance();
+    ensure!(found == Distance::Exact(shortest.into()), "{start} takes {shortest}, not {found}");
 
     let mut next = start;
-    if let Some(step) = step {
-        next.apply(step)?;
+    if let Some(hint) = route.hint() {
+        next.apply(hint.step)?;
     }
     let number = next.disks().rev().fold(0, |number, (_, peg)| number * 4 + peg.index());
     ensure!(truth[number] == shortest.saturating_sub(1), "{start} to {next} is not a best move");

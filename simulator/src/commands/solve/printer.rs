@@ -3,10 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use hanoi_core::Move;
+use hanoi_core::{Move, Route};
 
 use crate::progress::Progress;
-use crate::puzzle::Solution;
 
 /// Moves made for each write. As arrows they come to just under a pipe's usual 64 KiB.
 const BATCH: usize = 3 << 12;
@@ -74,7 +73,7 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     /// Prints the wanted moves of `route` and ends the list.
-    pub fn print_route(mut self, mut route: Solution) -> io::Result<()> {
+    pub fn print_route(mut self, mut route: Route) -> io::Result<()> {
         if self.format != Format::Arrows {
             while let Some(step) = route.next().filter(|_| !self.is_full()) {
                 self.print(step)?;

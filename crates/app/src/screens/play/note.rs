@@ -68,6 +68,7 @@ impl Display for Brief {
                     write!(f, "{disk}→{peg} clears {wanted} for {larger}")
                 }
                 Reason::MakesWayFor(larger) => write!(f, "{disk}→{peg} helps disk {larger}"),
+                Reason::Waits(_) => write!(f, "{disk} waits on {peg} for now"),
             },
             Note::Illegal(MoveError::OntoSmaller { disk, onto }) => {
                 write!(f, "{disk} is bigger than {onto}")

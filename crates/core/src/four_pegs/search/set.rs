@@ -14,10 +14,6 @@ pub struct Set([u64; WORDS]);
 impl Set {
     pub const EMPTY: Self = Self([0; WORDS]);
 
-    pub fn clear(&mut self) {
-        self.0.fill(0);
-    }
-
     #[inline]
     pub fn insert(&mut self, position: u16) {
         self.0[usize::from(position) % WORDS] |= 1 << (usize::from(position) / WORDS);
