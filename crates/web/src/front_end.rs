@@ -1,8 +1,9 @@
 //! The app, as the page's scripts call it.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use hanoi_app::{App, Controls, Cue, Event, Input, Key, LoadError, Notice, SAVE_CAPACITY};
+use hanoi_app::{App, Controls, Cue, Event, Input, LoadError, Notice, SAVE_CAPACITY};
 use hanoi_core::Date;
+use hanoi_host::keyboard;
 use wasm_bindgen::prelude::*;
 
 use crate::buttons::{Button, HeldButton};
@@ -79,7 +80,7 @@ impl FrontEnd {
 
     /// Takes a `KeyboardEvent`'s fields, and says whether the key is one of the game's.
     pub fn key(&mut self, label: &str, place: &str, repeat: bool, now: f64) -> bool {
-        let Some(key) = Key::from_keyboard(label, place) else { return false };
+        let Some(key) = keyboard::meaning(label, place) else { return false };
         self.app.input(if repeat { Input::Repeat(key) } else { Input::Press(key) }, now as u64);
         true
     }

@@ -3,8 +3,7 @@
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use hanoi_app::{App, Fit, Prompts};
 use hanoi_display::Theme;
-
-use crate::presets::{LCD, PRESETS, Preset};
+use hanoi_host::presets::{LCD, PRESETS, Preset};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {

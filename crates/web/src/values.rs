@@ -3,9 +3,8 @@
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use hanoi_app::Fit;
 use hanoi_display::{Ink, Theme};
+use hanoi_host::presets::{PRESETS, Preset};
 use wasm_bindgen::prelude::*;
-
-use crate::presets::{PRESETS, Preset};
 
 /// Where the canvas goes, in the monitor's pixels, and how many pixels of its own it has.
 #[wasm_bindgen]
