@@ -6,6 +6,7 @@
 extern crate std;
 
 mod app;
+mod content;
 mod context;
 mod controls;
 mod debounce;
@@ -36,6 +37,7 @@ mod ui;
 mod words;
 
 pub use app::App;
+pub use content::puzzles::{Chapter, Puzzle, PuzzleId, PuzzleIdError};
 pub use debounce::Debouncer;
 pub use edition::Edition;
 pub use embedded_graphics;

@@ -53,6 +53,11 @@ impl Dealer {
         Position::deal(pegs, disks, &mut self.0)
     }
 
+    /// A peg drawn uniformly, for making deals of your own.
+    pub fn peg(&mut self, pegs: PegCount) -> Peg {
+        Peg::from_bits(below(pegs as u32, &mut self.0))
+    }
+
     /// The next deal, drawn uniformly from the three-peg positions exactly `distance` moves from
     /// solved.
     ///

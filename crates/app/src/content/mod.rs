@@ -1,0 +1,3 @@
+//! What the game offers to play and to read.
+
+pub mod puzzles;

@@ -1,0 +1,73 @@
+//! The sixty puzzles, as start, goal and fewest moves. `tests/tests/puzzles/choose.rs` writes this
+//! file. Stars are saved by a puzzle's place here, so a released row must never change.
+
+use super::puzzle::Row;
+
+pub(super) static TABLE: [Row; 60] = [
+    // Gather
+    Row::new(b"ABB", b"CCC", 4),
+    Row::new(b"BACA", b"BBBB", 5),
+    Row::new(b"AABAA", b"AAAAA", 7),
+    Row::new(b"ABBC", b"CCCC", 9),
+    Row::new(b"ACBA", b"BBBB", 10),
+    Row::new(b"ABCAA", b"AAAAA", 11),
+    Row::new(b"CCACAC", b"CCCCCC", 13),
+    Row::new(b"BAACA", b"BBBBB", 14),
+    Row::new(b"BCCAA", b"AAAAA", 19),
+    Row::new(b"CCABCAC", b"CCCCCCC", 21),
+    // Rearrange
+    Row::new(b"ABC", b"CBA", 3),
+    Row::new(b"AAB", b"BAB", 5),
+    Row::new(b"BCAB", b"ACBC", 6),
+    Row::new(b"ABCC", b"CACC", 8),
+    Row::new(b"ABAB", b"BCBC", 9),
+    Row::new(b"BCACB", b"ACCBB", 11),
+    Row::new(b"ACCA", b"CCAA", 12),
+    Row::new(b"ACBCC", b"BCAAC", 14),
+    Row::new(b"BCACA", b"ABABC", 17),
+    Row::new(b"AACBB", b"CCAAB", 21),
+    // The long way round
+    Row::new(b"ACC", b"CAA", 5),
+    Row::new(b"ABC", b"BAA", 6),
+    Row::new(b"BAC", b"AAC", 7),
+    Row::new(b"ACCC", b"CAAA", 9),
+    Row::new(b"ABBA", b"BAAB", 11),
+    Row::new(b"BACA", b"ABAC", 12),
+    Row::new(b"ACBB", b"CAAC", 13),
+    Row::new(b"ABBBC", b"BAAAC", 19),
+    Row::new(b"BABCC", b"ABACC", 23),
+    Row::new(b"ACBBB", b"CAAAA", 24),
+    // Four pegs
+    Row::new(b"ABCB", b"DDDD", 5),
+    Row::new(b"ABDB", b"DDDD", 6),
+    Row::new(b"ABCBB", b"DDDDD", 8),
+    Row::new(b"ADBAB", b"DDDDD", 9),
+    Row::new(b"ABDAC", b"DDDDD", 10),
+    Row::new(b"ADBABC", b"DDDDDD", 13),
+    Row::new(b"ADBDAA", b"DDDDDD", 14),
+    Row::new(b"ABCDBDB", b"DDDDDDD", 17),
+    Row::new(b"ADBABCB", b"DDDDDDD", 19),
+    Row::new(b"AABDBCBB", b"DDDDDDDD", 24),
+    // Neighbours
+    Row::new(b"BB", b"CC", 4),
+    Row::new(b"AA", b"BA", 5),
+    Row::new(b"BBB", b"ACB", 6),
+    Row::new(b"BABB", b"CAAC", 7),
+    Row::new(b"ABC", b"BBA", 9),
+    Row::new(b"BCBC", b"ACBB", 10),
+    Row::new(b"BABA", b"CACA", 12),
+    Row::new(b"ACCBB", b"BCBAA", 14),
+    Row::new(b"BBAC", b"ACBB", 16),
+    Row::new(b"BABBC", b"CAABA", 20),
+    // One way
+    Row::new(b"BC", b"CC", 4),
+    Row::new(b"CA", b"BA", 5),
+    Row::new(b"CAB", b"ABA", 7),
+    Row::new(b"BAC", b"CCC", 9),
+    Row::new(b"CBA", b"BCB", 10),
+    Row::new(b"CACB", b"ABBA", 12),
+    Row::new(b"ACB", b"CCB", 14),
+    Row::new(b"ABCB", b"BCAC", 16),
+    Row::new(b"CABA", b"ABAA", 19),
+    Row::new(b"BACAC", b"CACAA", 26),
+];
