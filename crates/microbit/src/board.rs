@@ -2,15 +2,16 @@ use cortex_m::peripheral::{SCB, SYST, syst::SystClkSource};
 use defmt_rtt as _;
 use embassy_executor::Spawner;
 use embassy_futures::select::select3;
-use embassy_nrf::gpio::{Input, Pull};
+use embassy_nrf::gpio::{Flex, Input, OutputDrive, Pin, Pull};
+use embassy_nrf::pac::gpiote::vals::{Mode, Polarity};
 use embassy_nrf::pwm::{DutyCycle, SimplePwm};
 use embassy_nrf::twim::{self, Twim};
 use embassy_nrf::wdt::{self, Watchdog, WatchdogHandle};
-use embassy_nrf::{bind_interrupts, nvmc::Nvmc, pac, peripherals::TWISPI0, rng::Rng};
-use embassy_time::{Duration, Instant, Timer};
+use embassy_nrf::{Peri, bind_interrupts, nvmc::Nvmc, pac, peripherals::TWISPI0, rng::Rng};
+use embassy_time::{Delay, Duration, Instant, Timer};
 use embedded_graphics::geometry::Size;
 use hanoi_app::{App, Controls, Cue, Prompts};
-use hanoi_port::{Board, Control, Oled, Saves, Scanner, Speaker};
+use hanoi_port::{Board, Control, Oled, Saves, Scanner, Speaker, free_i2c_bus};
 
 /// The buttons' pins, on port 0.
 const BUTTON_A: u8 = 14;
@@ -19,7 +20,7 @@ const CYCLES_PER_MILLI: u32 = 64_000;
 const BUS_TIMEOUT: Duration = Duration::from_millis(10);
 const DARK_AFTER_MILLIS: u64 = 5 * 60 * 1000;
 
-static SCANNER: Scanner = Scanner::new(now, || !pac::P0.in_().read().0);
+static SCANNER: Scanner = Scanner::new(now, contacts);
 static SPEAKER: Speaker<SimplePwm<'static>> = Speaker::new(now, square_wave);
 
 bind_interrupts!(struct Irqs {
@@ -56,9 +57,12 @@ async fn main(_spawner: Spawner) {
     board.ticker.enable_interrupt();
     board.ticker.enable_counter();
 
+    let (mut sda, mut scl) = (chip.P1_00, chip.P0_26);
+    let _ =
+        free_i2c_bus(&mut open_drain(scl.reborrow()), &mut open_drain(sda.reborrow()), &mut Delay);
     let mut config = twim::Config::default();
     config.frequency = twim::Frequency::K400;
-    let mut bus = Twim::new(chip.TWISPI0, Irqs, chip.P1_00, chip.P0_26, config, &mut []);
+    let mut bus = Twim::new(chip.TWISPI0, Irqs, sda, scl, config, &mut []);
     let write = |address, bytes: &[u8]| bus.blocking_write_timeout(address, bytes, BUS_TIMEOUT);
     let mut panel = Oled::ssd1306(write, now);
 
@@ -90,6 +94,9 @@ impl Board for Microbit {
             Timer::at(until.map_or(Instant::MAX, Instant::from_millis)),
         )
         .await;
+    }
+
+    fn wake(&mut self) {
         self.ticker.enable_counter();
         self.watchdog.pet();
     }
@@ -101,6 +108,37 @@ impl Board for Microbit {
     fn feed_watchdog(&mut self) {
         self.watchdog.pet();
     }
+
+    // An erase holds the processor for 87 ms, so a GPIOTE channel watches each button meanwhile.
+    fn latch_taps(&mut self, latching: bool) {
+        for (channel, pin) in [BUTTON_A, BUTTON_B].into_iter().enumerate() {
+            pac::GPIOTE.config(channel).write(|config| {
+                config.set_mode(if latching { Mode::EVENT } else { Mode::DISABLED });
+                config.set_polarity(Polarity::HI_TO_LO);
+                config.set_psel(pin);
+            });
+            pac::GPIOTE.events_in(channel).write_value(0);
+        }
+    }
+}
+
+/// The pins that are low, and the buttons whose channels have latched a tap since the last call.
+fn contacts() -> u32 {
+    let mut closed = !pac::P0.in_().read().0;
+    for (channel, pin) in [BUTTON_A, BUTTON_B].into_iter().enumerate() {
+        if pac::GPIOTE.events_in(channel).read() != 0 {
+            pac::GPIOTE.events_in(channel).write_value(0);
+            closed |= 1 << pin;
+        }
+    }
+    closed
+}
+
+fn open_drain(pin: Peri<'_, impl Pin>) -> Flex<'_> {
+    let mut line = Flex::new(pin);
+    line.set_high();
+    line.set_as_input_output(Pull::Up, OutputDrive::Standard0Disconnect1);
+    line
 }
 
 async fn changes(button: &mut Input<'_>, is_closed: bool) {

@@ -12,11 +12,12 @@ use embassy_rp::gpio::{self, Pin, Pull};
 use embassy_rp::{Peri, clocks, pac};
 use embassy_time::{Instant, Timer};
 use hanoi_app::Key;
-use hanoi_port::{Board, Control, Scanner};
+use hanoi_port::{Control, Scanner};
 
 use crate::piezo::SPEAKER;
 
-pub(crate) static SCANNER: Scanner = Scanner::new(crate::now, contacts);
+/// The queue of this board's inputs.
+pub static SCANNER: Scanner = Scanner::new(crate::now, contacts);
 /// The pins whose edges count as taps. Most of the time there are none: edges catch noise as well.
 static LATCHING: AtomicU32 = AtomicU32::new(0);
 
@@ -68,6 +69,11 @@ pub fn encoder(a: Peri<'static, impl Pin>, b: Peri<'static, impl Pin>) -> [Butto
     [Button::new(Some(Control::encoder(a.pin(), b.pin())), a), Button::new(None, b)]
 }
 
+/// The line that a touch controller pulls low while its screen is touched.
+pub fn pen(pin: Peri<'static, impl Pin>) -> Button {
+    Button::new(Some(Control::pen(pin.pin())), pin)
+}
+
 impl Button {
     fn new(control: Option<Control>, pin: Peri<'static, impl Pin>) -> Self {
         let (pin, mut input) = (pin.pin(), gpio::Input::new(pin, Pull::Up));
@@ -111,18 +117,20 @@ impl<const N: usize> Buttons<N> {
         ticker.enable_counter();
         Self { contacts: buttons.map(|button| button.contact), ticker }
     }
-}
 
-impl<const N: usize> Board for Buttons<N> {
-    async fn sleep(&mut self, closed: u32, until: Option<u64>) {
+    /// Stops scanning, until a contact differs from `closed` or the clock reaches `until`.
+    pub(crate) async fn wait_for_change(&mut self, closed: u32, until: Option<u64>) {
         self.ticker.disable_counter();
         let change = self.contacts.each_mut().map(|contact| contact.differs_from(closed));
         let alarm = Timer::at(until.map_or(Instant::MAX, Instant::from_millis));
         select(select_array(change), alarm).await;
+    }
+
+    pub(crate) fn resume_scanning(&mut self) {
         self.ticker.enable_counter();
     }
 
-    fn latch_taps(&mut self, latching: bool) {
+    pub(crate) fn latch_taps(&mut self, latching: bool) {
         let pins = self.contacts.iter().fold(0, |pins, contact| pins | 1 << contact.pin);
         if latching {
             take_falling_edges(pins);

@@ -1,15 +1,20 @@
 //! The board as the loop sees it.
 
+use core::mem::MaybeUninit;
+
 use embassy_rp::{Peri, peripherals::WATCHDOG, watchdog::Watchdog};
 use embassy_time::Duration;
 use embedded_graphics::geometry::Size;
 use hanoi_app::{App, Controls, Cue};
-use hanoi_port::{Board, Panel};
+use hanoi_port::{Board, Panel, Saves};
+use static_cell::StaticCell;
 
 use crate::buttons::{Buttons, SCANNER};
-use crate::piezo::SPEAKER;
-use crate::{APP, Piezo, Saves, new_app};
+use crate::flash::Flash;
+use crate::piezo::{Piezo, SPEAKER};
 
+/// How long a board is left alone before its panel goes dark.
+pub const DARK_AFTER_MILLIS: u64 = 5 * 60 * 1000;
 /// Longer than the flash chip's worst case for erasing a whole log.
 const WATCHDOG_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -22,25 +27,55 @@ pub struct Pico<const N: usize> {
 
 impl<const N: usize> Pico<N> {
     /// Starts the watchdog: from now on, two seconds awake without a frame reset the chip.
-    pub fn new(buttons: Buttons<N>, piezo: Piezo, watchdog: Peri<'static, WATCHDOG>) -> Self {
-        let mut watchdog = Watchdog::new(watchdog);
-        watchdog.start(WATCHDOG_TIMEOUT);
-        SPEAKER.connect(piezo);
-        Self { buttons, watchdog }
+    pub fn new(
+        buttons: Buttons<N>,
+        piezo: impl Into<Option<Piezo>>,
+        watchdog: Peri<'static, WATCHDOG>,
+    ) -> Self {
+        if let Some(piezo) = piezo.into() {
+            SPEAKER.connect(piezo);
+        }
+        let mut pico = Self { buttons, watchdog: Watchdog::new(watchdog) };
+        pico.start_watchdog();
+        pico
     }
 
     /// Plays until the power goes, with direct controls until the player chooses. `new` makes the
     /// app from a size and a seed, as `App::new` does.
-    pub async fn play<P: Panel>(
+    pub async fn play(
         &mut self,
         new: impl FnOnce(Size, u64) -> App,
-        panel: &mut P,
-        saves: &mut Saves,
+        panel: &mut impl Panel,
+        flash: Flash,
     ) -> ! {
-        let app = new_app(APP.uninit(), |seed| new(P::SIZE, seed));
+        static APP: StaticCell<App> = StaticCell::new();
+        let app = new_app(APP.uninit(), |seed| new(panel.resolution(), seed));
         app.set_default_controls(Controls::Direct);
-        hanoi_port::run(app, self, &SCANNER, panel, &mut saves.0).await
+        app.set_dark_after(Some(DARK_AFTER_MILLIS));
+        hanoi_port::run(app, self, &SCANNER, panel, &mut Saves::at_end(flash)).await
     }
+
+    fn start_watchdog(&mut self) {
+        self.watchdog.start(WATCHDOG_TIMEOUT);
+        // The watchdog should reset every part but the oscillators. `embassy-rp` 0.10 chooses them
+        // by the RP2040's bits, which on this chip take in both and leave out the processors.
+        #[cfg(rp2350)]
+        embassy_rp::pac::PSM.wdsel().write(|parts| {
+            const EVERY_PART: u32 = (1 << 25) - 1;
+            parts.0 = EVERY_PART;
+            parts.set_rosc(false);
+            parts.set_xosc(false);
+        });
+    }
+}
+
+// Out of line, or a copy of the app would stay on the stack for good.
+#[inline(never)]
+fn new_app(room: &mut MaybeUninit<App>, new: impl FnOnce(u64) -> App) -> &mut App {
+    let seed = crate::seed();
+    #[cfg(feature = "log")]
+    defmt::info!("seed {=u64}", seed);
+    room.write(new(seed))
 }
 
 impl<const N: usize> Board for Pico<N> {
@@ -48,8 +83,12 @@ impl<const N: usize> Board for Pico<N> {
     async fn sleep(&mut self, closed: u32, until: Option<u64>) {
         let until = until.into_iter().chain(SPEAKER.advance()).min();
         self.watchdog.stop();
-        self.buttons.sleep(closed, until).await;
-        self.watchdog.start(WATCHDOG_TIMEOUT);
+        self.buttons.wait_for_change(closed, until).await;
+    }
+
+    fn wake(&mut self) {
+        self.buttons.resume_scanning();
+        self.start_watchdog();
     }
 
     fn sound(&mut self, cue: Cue) {

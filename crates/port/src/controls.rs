@@ -4,8 +4,10 @@ use hanoi_app::{Debouncer, Input, Key};
 
 /// A press this long is a long press, and no longer holds up a save.
 const LONG_PRESS_MILLIS: u64 = 500;
+/// How often a touch screen is read while it is touched.
+pub(crate) const PEN_POLL_MILLIS: u64 = 5;
 
-/// A button, a pair of buttons or a rotary encoder. Contacts are numbered 0 to 31, as the bits that
+/// A button, a pair of buttons, an encoder or a pen. Contacts are numbered 0 to 31, as the bits that
 /// the [`Scanner`](crate::Scanner) reads; any other is never closed.
 #[derive(Clone, Debug)]
 pub struct Control(Kind);
@@ -15,6 +17,7 @@ enum Kind {
     Button(Button),
     Gestures(Gestures),
     Encoder(Encoder),
+    Pen { mask: u32, next_wake: Option<u64> },
 }
 
 impl Control {
@@ -46,11 +49,22 @@ impl Control {
         Self(Kind::Encoder(Encoder { a: mask(a), b: mask(b), phase: 0, quarters: 0 }))
     }
 
+    /// The line by which a touch screen says that it is touched. It sends nothing, but keeps the
+    /// loop reading the [`TouchPanel`](crate::TouchPanel) for as long as it is closed.
+    #[must_use]
+    pub const fn pen(contact: u8) -> Self {
+        Self(Kind::Pen { mask: mask(contact), next_wake: None })
+    }
+
     pub(crate) fn sample(&mut self, closed: u32, now: u64) -> Option<Input> {
         match &mut self.0 {
             Kind::Button(button) => button.sample(closed, now),
             Kind::Gestures(gestures) => gestures.sample(closed, now).map(Input::Press),
             Kind::Encoder(encoder) => encoder.sample(closed).map(Input::Press),
+            Kind::Pen { mask, next_wake } => {
+                *next_wake = (closed & *mask != 0).then(|| now.saturating_add(PEN_POLL_MILLIS));
+                None
+            }
         }
     }
 
@@ -60,6 +74,7 @@ impl Control {
             Kind::Button(button) => button.debouncer.next_wake(),
             Kind::Gestures(gestures) => earliest(gestures.debouncer.next_wake(), gestures.long_at),
             Kind::Encoder(_) => None,
+            Kind::Pen { next_wake, .. } => *next_wake,
         }
     }
 
@@ -71,7 +86,7 @@ impl Control {
                     && now.saturating_sub(*pressed_at) < LONG_PRESS_MILLIS
             }
             Kind::Gestures(gestures) => gestures.long_at.is_some(),
-            Kind::Encoder(_) => false,
+            Kind::Encoder(_) | Kind::Pen { .. } => false,
         }
     }
 }

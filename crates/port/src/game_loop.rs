@@ -1,5 +1,6 @@
 //! Input, a frame, a save, sleep, and round again.
 
+use embassy_futures::select::select;
 use embedded_storage::nor_flash::NorFlash;
 use hanoi_app::{App, Input};
 
@@ -9,7 +10,7 @@ use crate::log::log;
 use crate::saves::{SaveFailed, Saves};
 use crate::scanner::Scanner;
 
-/// Loads the last save into `app`, then plays until the power goes.
+/// Lays `app` out for the panel and loads the last save, then plays until the power goes.
 pub async fn run(
     app: &mut App,
     board: &mut impl Board,
@@ -17,42 +18,63 @@ pub async fn run(
     panel: &mut impl Panel,
     saves: &mut Saves<impl NorFlash>,
 ) -> ! {
+    if let Err(error) = app.resize(panel.resolution()) {
+        log!(error, "the game does not fit the panel: {}", error);
+    }
     saves.load(app);
+    let mut selected = None;
     loop {
-        update(app, scanner, panel);
-        if let Some(cue) = app.take_cue() {
-            board.sound(cue);
+        update(app, board, scanner, panel);
+        if selected != app.selected_label() {
+            selected = app.selected_label();
+            log!(debug, "selected {=str}", selected.unwrap_or("nothing"));
         }
         let panel_wake = panel.show(app);
         board.feed_watchdog();
         let saving = save_between_presses(app, board, scanner, saves);
         // A failure has put a notice on the screen, which must be drawn before any sleep.
         if saving != Saving::Failed {
-            let put_off = saving == Saving::PutOff;
             let deadline = earliest(app.next_wake(), panel_wake);
-            sleep(board, scanner, deadline, put_off).await;
+            sleep(board, scanner, panel, deadline, saving == Saving::PutOff).await;
         }
     }
+}
+
+/// Waits, with `board` asleep, until `scanner` has an input or the clock reaches `deadline`. This
+/// is for a program with a loop of its own; [`run`] does it by itself.
+pub async fn wait_for_input(
+    board: &mut impl Board,
+    scanner: &Scanner,
+    panel: &mut impl Panel,
+    deadline: Option<u64>,
+) {
+    sleep(board, scanner, panel, deadline, false).await;
 }
 
 // Out of line, or its temporaries would stay on the stack while a frame is drawn.
 #[inline(never)]
-fn update(app: &mut App, scanner: &Scanner, panel: &mut impl Panel) {
+fn update(app: &mut App, board: &mut impl Board, scanner: &Scanner, panel: &mut impl Panel) {
     app.tick(scanner.now());
-    take_events(app);
+    pass_on_events(app, board);
     while let Some(input) = scanner.take() {
         if let Input::Press(key) = input {
             log!(debug, "press {}", key);
             panel.note_press();
+        } else if let Input::PointerDown(_) | Input::PointerUp(_) = input {
+            log!(debug, "{}", input);
         }
         app.input(input, scanner.now());
-        take_events(app);
+        pass_on_events(app, board);
+    }
+    if let Some(cue) = app.take_cue() {
+        board.sound(cue);
     }
 }
 
-fn take_events(app: &mut App) {
+fn pass_on_events(app: &mut App, board: &mut impl Board) {
     while let Some(event) = app.take_event() {
         log!(info, "{}", event);
+        board.note_event(&event);
     }
 }
 
@@ -87,13 +109,22 @@ fn save_between_presses(
 }
 
 /// Sleeps until there is an input, `deadline` comes, or a save that was put off can be made.
-async fn sleep(board: &mut impl Board, scanner: &Scanner, deadline: Option<u64>, put_off: bool) {
+async fn sleep(
+    board: &mut impl Board,
+    scanner: &Scanner,
+    panel: &mut impl Panel,
+    deadline: Option<u64>,
+    put_off: bool,
+) {
     loop {
+        let poll_again = panel.poll(scanner);
         let controls = scanner.status();
         let is_due = deadline.is_some_and(|deadline| deadline <= scanner.now());
         if controls.has_input || is_due || put_off && !controls.is_mid_press {
             return;
         }
-        board.sleep(controls.closed, earliest(deadline, controls.next_wake)).await;
+        let until = earliest(deadline, earliest(poll_again, controls.next_wake));
+        select(scanner.sent(), board.sleep(controls.closed, until)).await;
+        board.wake();
     }
 }

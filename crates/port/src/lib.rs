@@ -3,8 +3,10 @@
 #![warn(clippy::float_arithmetic, clippy::panic, clippy::unwrap_used, clippy::expect_used)]
 
 mod board;
+mod color_panel;
 mod controls;
 mod game_loop;
+mod i2c;
 mod log;
 mod oled;
 mod page_buffer;
@@ -12,12 +14,17 @@ mod region;
 mod saves;
 mod scanner;
 mod speaker;
+mod touch;
 
 pub use board::{Board, Panel};
+pub use color_panel::ColorPanel;
 pub use controls::Control;
-pub use game_loop::run;
-pub use oled::Oled;
+pub use game_loop::{run, wait_for_input};
+pub use hanoi_app::{Input, Key};
+pub use i2c::free_i2c_bus;
+pub use oled::{NotAnswering, Oled};
 pub use page_buffer::{PageBuffer, Span};
-pub use saves::{SaveFailed, Saves};
+pub use saves::{BadRegion, SaveFailed, Saves};
 pub use scanner::Scanner;
 pub use speaker::Speaker;
+pub use touch::TouchPanel;

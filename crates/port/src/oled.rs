@@ -5,9 +5,9 @@
 //! page and switched on. That is invisible on a module that was well, and goes a page at a time so
 //! that no press waits for it.
 
-use core::fmt;
+use core::{convert::Infallible, error::Error, fmt};
 
-use embedded_graphics::geometry::Size;
+use embedded_graphics::{pixelcolor::BinaryColor, prelude::*, primitives::Rectangle};
 use hanoi_app::App;
 use hanoi_display::Theme;
 
@@ -47,6 +47,13 @@ const SSD1306_SETUP: &[&[u8]] = &[
     &[0x2E],       // no scrolling
 ];
 
+/// Modules that are sold as one controller are often the other, so this suits both: each ignores
+/// the other's command.
+const SH1106_SETUP: &[&[u8]] = &[
+    &[0xAD, 0x8B], // an SH1106's converter on
+    &[0x8D, 0x14], // an SSD1306's charge pump on
+];
+
 /// The multiplex ratio and the wiring of the rows.
 const ROWS_64: &[u8] = &[0xA8, 63, 0xDA, 0x12];
 const ROWS_32: &[u8] = &[0xA8, 31, 0xDA, 0x02];
@@ -59,8 +66,8 @@ struct Model {
 
 const SSD1306: Model = Model { setup: SSD1306_SETUP, rows: ROWS_64, first_column: 0 };
 const SSD1306_128X32: Model = Model { rows: ROWS_32, ..SSD1306 };
-/// It has only page addressing, starts with its converter on, and centres the glass on 132 columns.
-const SH1106: Model = Model { setup: &[], rows: ROWS_64, first_column: 2 };
+/// It has only page addressing, and centres the glass on 132 columns.
+const SH1106: Model = Model { setup: SH1106_SETUP, rows: ROWS_64, first_column: 2 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum State {
@@ -72,10 +79,22 @@ enum State {
     Lit,
 }
 
-struct NotAnswering;
+/// No module acknowledged, or the bus is held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotAnswering;
+
+impl fmt::Display for NotAnswering {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("no OLED answers at address 0x3C or 0x3D")
+    }
+}
+
+impl Error for NotAnswering {}
 
 /// An OLED module at address 0x3C or 0x3D. One that is missing or fails is tried again every
 /// second, and one that lost power is back within two seconds of the next press.
+///
+/// It is a [`Panel`], and also an ordinary [`DrawTarget`] whose picture [`flush`](Self::flush) sends.
 ///
 /// `write` sends bytes to an I2C address. It should give up after about 10 ms, since an unpowered
 /// module holds the bus.
@@ -116,7 +135,25 @@ impl<W: FnMut(u8, &[u8]) -> Result<(), E>, E, const PAGES: usize> Oled<W, PAGES>
         Self { link, model, clock, buffer, state: State::Dark, refresh_at: None, retry_at: None }
     }
 
-    fn darken(&mut self) -> Result<(), NotAnswering> {
+    /// Sends what has been drawn since the last flush. A module that is dark, or may be after an
+    /// error, is set up, sent everything and lit.
+    ///
+    /// # Errors
+    /// [`NotAnswering`]. Nothing that was drawn is lost: flush again later.
+    pub fn flush(&mut self) -> Result<(), NotAnswering> {
+        loop {
+            self.send_picture((self.clock)()).inspect_err(|_| self.state = State::Dark)?;
+            if self.state == State::Lit {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Switches the module off until the next [`flush`](Self::flush).
+    ///
+    /// # Errors
+    /// [`NotAnswering`].
+    pub fn darken(&mut self) -> Result<(), NotAnswering> {
         (self.state, self.refresh_at) = (State::Dark, None);
         self.link.find_with(DISPLAY_OFF)
     }
@@ -178,6 +215,31 @@ where
 
     fn note_press(&mut self) {
         self.refresh_at.get_or_insert((self.clock)().saturating_add(REFRESH_AFTER_MILLIS));
+    }
+}
+
+impl<W, const PAGES: usize> OriginDimensions for Oled<W, PAGES> {
+    fn size(&self) -> Size {
+        self.buffer.size()
+    }
+}
+
+impl<W, const PAGES: usize> DrawTarget for Oled<W, PAGES> {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = Pixel<BinaryColor>>,
+    {
+        self.buffer.draw_iter(pixels)
+    }
+
+    fn fill_contiguous<I>(&mut self, area: &Rectangle, colors: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = BinaryColor>,
+    {
+        self.buffer.fill_contiguous(area, colors)
     }
 }
 

@@ -2,12 +2,21 @@
 
 use embedded_storage::nor_flash::{ErrorType, NorFlash};
 use embedded_storage_async::nor_flash as asynchronous;
+use hanoi_app::SAVE_CAPACITY;
 
-/// A save must fit in one page with its headers, so smaller erase units are used in groups.
+/// Small erase units are used in groups of at least this many bytes.
 const SMALLEST_PAGE: usize = 2048;
+/// The widest word that `sequential-storage` takes.
+const LARGEST_WORD: usize = 32;
+/// A page has a marker at each end, and an item has a header: at most a word each.
+const PAGE_OVERHEAD: usize = 3 * LARGEST_WORD;
+/// A key of one byte and a number of four, then the longest save, in whole words.
+pub const ITEM_SIZE: usize = (1 + 4 + SAVE_CAPACITY).next_multiple_of(LARGEST_WORD);
 
+/// The bytes in a page, which holds at least one save.
 pub const fn page_size<F: NorFlash>() -> u32 {
-    SMALLEST_PAGE.next_multiple_of(F::ERASE_SIZE) as u32
+    let needed = (ITEM_SIZE + PAGE_OVERHEAD).next_multiple_of(SMALLEST_PAGE);
+    needed.next_multiple_of(F::ERASE_SIZE) as u32
 }
 
 /// The flash from `start` on. An address that overflows is left for the driver to refuse.

@@ -12,17 +12,12 @@ use embassy_futures::block_on;
 use embedded_storage::nor_flash::NorFlash;
 use hanoi_app::{App, Notice, SAVE_CAPACITY};
 use sequential_storage::cache::{Cache, Uncached, key_pointers::ArrayKeyPointers};
-use sequential_storage::map::{MapConfig, MapStorage};
+use sequential_storage::map::{MapConfig, MapStorage, SerializationError, Value};
 
 use crate::log::log;
-use crate::region::{Region, page_size};
+use crate::region::{ITEM_SIZE, Region, page_size};
 
 const KEY: u8 = b'H';
-const NUMBER_SIZE: usize = size_of::<u32>();
-/// A save's number, then the app's bytes.
-const VALUE_SIZE: usize = NUMBER_SIZE + SAVE_CAPACITY;
-const LARGEST_WORD: usize = 32;
-const ITEM_SIZE: usize = (size_of_val(&KEY) + VALUE_SIZE).next_multiple_of(LARGEST_WORD);
 
 type Log<'f, F> =
     MapStorage<u8, Region<'f, F>, Cache<Uncached, Uncached, ArrayKeyPointers<u8, 1>, u8>>;
@@ -43,41 +38,76 @@ impl fmt::Display for SaveFailed {
 
 impl Error for SaveFailed {}
 
+/// Why saves cannot start at an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BadRegion {
+    /// It is inside an erase unit.
+    Unaligned {
+        /// The bytes in an erase unit.
+        unit: usize,
+    },
+    /// The saves would run past the end of the flash.
+    PastTheEnd {
+        /// The bytes of flash.
+        capacity: usize,
+    },
+}
+
+impl fmt::Display for BadRegion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unaligned { unit } => {
+                write!(f, "saves must start at a multiple of {unit:#x}, the flash's erase unit")
+            }
+            Self::PastTheEnd { capacity } => {
+                write!(f, "the saves would run past the end of the flash, at {capacity:#x}")
+            }
+        }
+    }
+}
+
+impl Error for BadRegion {}
+
 /// Saves in flash. A cut at any moment leaves the last one or the one before.
 #[derive(Debug)]
 pub struct Saves<F> {
     logs: Logs<F>,
-    /// The number of the next save. Odd and even ones go to different logs.
-    next: u32,
+    /// The number of the next save, once one has been tried.
+    next: Option<u32>,
 }
 
 impl<F: NorFlash> Saves<F> {
     /// The bytes of flash taken: four erase units, and at least 8 KiB.
     pub const SIZE: u32 = 2 * Logs::<F>::LOG_SIZE;
 
-    /// Uses [`SIZE`](Self::SIZE) bytes from `start`, which begins an erase unit. Nothing is read
-    /// yet.
-    pub const fn new(flash: F, start: u32) -> Self {
-        let logs = Logs { flash, start };
-        Self { logs, next: 0 }
+    /// Uses [`SIZE`](Self::SIZE) bytes from `start`. Nothing is read yet.
+    ///
+    /// # Errors
+    /// [`BadRegion`], unless `start` begins an erase unit and the flash has that many bytes after it.
+    pub fn new(flash: F, start: u32) -> Result<Self, BadRegion> {
+        let (unit, capacity) = (F::ERASE_SIZE, flash.capacity());
+        if !(start as usize).is_multiple_of(unit) {
+            return Err(BadRegion::Unaligned { unit });
+        }
+        if start.checked_add(Self::SIZE).is_none_or(|end| end as usize > capacity) {
+            return Err(BadRegion::PastTheEnd { capacity });
+        }
+        Ok(Self { logs: Logs { flash, start }, next: None })
     }
 
-    /// Uses the last [`SIZE`](Self::SIZE) bytes of the flash.
+    /// Uses the last [`SIZE`](Self::SIZE) bytes of the flash that are whole erase units.
     pub fn at_end(flash: F) -> Self {
-        let start = (flash.capacity() as u32).saturating_sub(Self::SIZE);
-        Self::new(flash, start)
+        let end = flash.capacity() / F::ERASE_SIZE * F::ERASE_SIZE;
+        Self { logs: Logs { flash, start: (end as u32).saturating_sub(Self::SIZE) }, next: None }
     }
 
-    /// Gives `app` the newest save. Call it once, before [`store`](Self::store).
-    #[inline(never)]
+    /// Gives `app` the newest save. If it cannot read that, it asks the player what to do.
     pub fn load(&mut self, app: &mut App) {
-        let item = &mut Item([0; ITEM_SIZE]);
-        let mut number_in = |log| self.logs.fetch(log, item).map(|(number, _)| number);
-        let Some(newest) = number_in(0).max(number_in(1)) else { return log!(info, "no save") };
-        self.next = newest.wrapping_add(1);
-        match self.logs.fetch(newest, item).map(|(_, bytes)| app.load(bytes)) {
-            Some(Ok(())) => log!(info, "loaded save {=u32}", newest),
-            _ => log!(warn, "unreadable save"),
+        match self.read(|bytes| app.load(bytes)) {
+            None => log!(info, "no save"),
+            Some(Ok(())) => log!(info, "loaded save"),
+            Some(Err(error)) => log!(warn, "unreadable save: {}", error),
         }
     }
 
@@ -87,15 +117,11 @@ impl<F: NorFlash> Saves<F> {
     /// [`SaveFailed`]. The app has been told, and may have a notice to draw.
     #[inline(never)]
     pub fn store(&mut self, app: &mut App) -> Result<(), SaveFailed> {
-        let mut value = [0; VALUE_SIZE];
-        let due = value.last_chunk_mut().and_then(|room| app.take_save(room));
-        let Some(length) = due.map(<[u8]>::len) else { return Ok(()) };
-        value[..NUMBER_SIZE].copy_from_slice(&self.next.to_le_bytes());
-        let value = &value[..NUMBER_SIZE + length];
-        let written = self.append(value).or_else(|_| self.wipe().and_then(|()| self.append(value)));
+        let buffer = &mut [0; SAVE_CAPACITY];
+        let Some(bytes) = app.take_save(buffer) else { return Ok(()) };
+        let written = self.write(bytes);
         if written.is_ok() {
-            log!(info, "saved {=usize} bytes", length);
-            self.next = self.next.wrapping_add(1);
+            log!(info, "saved {=usize} bytes", bytes.len());
         } else {
             log!(warn, "save failed");
             app.notify(Notice::SaveFailed);
@@ -103,21 +129,56 @@ impl<F: NorFlash> Saves<F> {
         written
     }
 
-    /// Another program's data can look like free space, so only reading back proves a write.
+    /// Gives `use_bytes` what was last written, if anything was. With [`write`](Self::write), this
+    /// lets a second `Saves` hold a port's own settings.
     #[inline(never)]
-    fn append(&mut self, value: &[u8]) -> Result<(), SaveFailed> {
+    pub fn read<T>(&mut self, use_bytes: impl FnOnce(&[u8]) -> T) -> Option<T> {
         let item = &mut Item([0; ITEM_SIZE]);
-        let mut log = self.logs.open(self.next);
-        block_on(log.store_item(&mut item.0, &KEY, &value)).or(Err(SaveFailed))?;
-        match self.logs.fetch(self.next, item) {
-            Some((number, _)) if number == self.next => Ok(()),
-            _ => Err(SaveFailed),
-        }
+        let newest = self.logs.newest(item)?;
+        self.logs.fetch(newest, item).map(|save| use_bytes(save.bytes))
     }
 
-    fn wipe(&mut self) -> Result<(), SaveFailed> {
-        log!(warn, "erasing a damaged log");
-        block_on(self.logs.open(self.next).erase_all()).or(Err(SaveFailed))
+    /// Replaces what was last written.
+    ///
+    /// # Errors
+    /// [`SaveFailed`], also for more than [`SAVE_CAPACITY`] bytes.
+    #[inline(never)]
+    pub fn write(&mut self, bytes: &[u8]) -> Result<(), SaveFailed> {
+        if bytes.len() > SAVE_CAPACITY {
+            return Err(SaveFailed);
+        }
+        let item = &mut Item([0; ITEM_SIZE]);
+        let after_newest = || self.logs.newest(item).map_or(0, |newest| newest.wrapping_add(1));
+        let number = *self.next.get_or_insert_with(after_newest);
+        let save = Numbered { number, bytes };
+        self.logs.append(&save, item).or_else(|SaveFailed| {
+            log!(warn, "erasing a log");
+            block_on(self.logs.open(number).erase_all()).or(Err(SaveFailed))?;
+            self.logs.append(&save, item)
+        })?;
+        self.next = Some(number.wrapping_add(1));
+        Ok(())
+    }
+}
+
+/// A save as a log holds it: its number, lowest byte first, and then its bytes.
+struct Numbered<'a> {
+    number: u32,
+    bytes: &'a [u8],
+}
+
+impl<'a> Value<'a> for Numbered<'a> {
+    fn serialize_into(&self, buffer: &mut [u8]) -> Result<usize, SerializationError> {
+        let too_small = || SerializationError::BufferTooSmall;
+        let (number, rest) = buffer.split_first_chunk_mut().ok_or_else(too_small)?;
+        *number = self.number.to_le_bytes();
+        rest.get_mut(..self.bytes.len()).ok_or_else(too_small)?.copy_from_slice(self.bytes);
+        Ok(number.len() + self.bytes.len())
+    }
+
+    fn deserialize_from(buffer: &'a [u8]) -> Result<(Self, usize), SerializationError> {
+        let (number, bytes) = buffer.split_first_chunk().ok_or(SerializationError::InvalidData)?;
+        Ok((Self { number: u32::from_le_bytes(*number), bytes }, buffer.len()))
     }
 }
 
@@ -130,12 +191,26 @@ struct Logs<F> {
 impl<F: NorFlash> Logs<F> {
     const LOG_SIZE: u32 = 2 * page_size::<F>();
 
-    /// The number and bytes of the last intact save in a log.
+    /// The number of the last intact save.
+    fn newest(&mut self, item: &mut Item) -> Option<u32> {
+        let mut number_in = |log| self.fetch(log, item).map(|save| save.number);
+        number_in(0).max(number_in(1))
+    }
+
+    /// The last intact save in the log that `number` belongs to.
     #[inline(never)]
-    fn fetch<'i>(&mut self, log: u32, item: &'i mut Item) -> Option<(u32, &'i [u8])> {
-        let value: &[u8] = block_on(self.open(log).fetch_item(&mut item.0, &KEY)).ok()??;
-        let (number, bytes) = value.split_first_chunk()?;
-        Some((u32::from_le_bytes(*number), bytes))
+    fn fetch<'i>(&mut self, number: u32, item: &'i mut Item) -> Option<Numbered<'i>> {
+        block_on(self.open(number).fetch_item(&mut item.0, &KEY)).ok()?
+    }
+
+    /// Another program's data can look like free space, so only reading back proves a write.
+    #[inline(never)]
+    fn append(&mut self, save: &Numbered<'_>, item: &mut Item) -> Result<(), SaveFailed> {
+        block_on(self.open(save.number).store_item(&mut item.0, &KEY, save)).or(Err(SaveFailed))?;
+        match self.fetch(save.number, item) {
+            Some(found) if found.number == save.number => Ok(()),
+            _ => Err(SaveFailed),
+        }
     }
 
     /// The log for a save's number. Its cache starts empty, so it sees what a reboot would see.

@@ -1,6 +1,8 @@
-//! The queue of inputs between a timer's interrupt and the loop.
+//! The queue of inputs between interrupts and the loop.
 
 use core::cell::RefCell;
+use core::future::poll_fn;
+use core::task::{Poll, Waker};
 
 use critical_section::Mutex;
 use hanoi_app::Input;
@@ -20,8 +22,25 @@ pub struct Scanner {
 #[derive(Debug)]
 struct State {
     controls: Vec<Control, { Scanner::MOST_CONTROLS }>,
-    inputs: Deque<Input, 16>,
+    inputs: Inputs,
     closed: u32,
+    /// Wakes the loop when an input is sent.
+    sleeper: Option<Waker>,
+}
+
+#[derive(Debug)]
+struct Inputs(Deque<Input, 16>);
+
+impl Inputs {
+    fn push(&mut self, input: Input) {
+        // Only a pointer's latest place matters, so a slow frame cannot fill the queue with moves.
+        if let (Some(Input::PointerMove(_)), Input::PointerMove(_)) = (self.0.back(), input) {
+            self.0.pop_back();
+        }
+        if self.0.push_back(input).is_err() {
+            log!(warn, "input queue full");
+        }
+    }
 }
 
 /// How the controls stand, straight after a scan.
@@ -39,7 +58,8 @@ impl Scanner {
     /// `clock` gives milliseconds, and `contacts` a set bit for each contact that is closed.
     #[must_use]
     pub const fn new(clock: fn() -> u64, contacts: fn() -> u32) -> Self {
-        let state = State { controls: Vec::new(), inputs: Deque::new(), closed: 0 };
+        let inputs = Inputs(Deque::new());
+        let state = State { controls: Vec::new(), inputs, closed: 0, sleeper: None };
         Self { clock, contacts, state: Mutex::new(RefCell::new(state)) }
     }
 
@@ -56,21 +76,49 @@ impl Scanner {
             let now = self.now();
             state.closed = (self.contacts)();
             for control in &mut state.controls {
-                let Some(input) = control.sample(state.closed, now) else { continue };
-                if state.inputs.push_back(input).is_err() {
-                    log!(warn, "input queue full");
+                if let Some(input) = control.sample(state.closed, now) {
+                    state.inputs.push(input);
                 }
             }
         });
     }
 
+    /// Hands the loop any input, such as a keypad's or a stick's, and wakes it. An interrupt may
+    /// call this. Sixteen inputs can wait; any more are logged and dropped.
+    pub fn send(&self, input: Input) {
+        let sleeper = self.with(|state| {
+            state.inputs.push(input);
+            state.sleeper.take()
+        });
+        if let Some(sleeper) = sleeper {
+            sleeper.wake();
+        }
+    }
+
     /// The oldest input not yet taken.
     pub fn take(&self) -> Option<Input> {
-        self.with(|state| state.inputs.pop_front())
+        self.with(|state| state.inputs.0.pop_front())
     }
 
     pub(crate) fn now(&self) -> u64 {
         (self.clock)()
+    }
+
+    /// Waits until [`send`](Self::send) has been called, or is ready now if an input is waiting.
+    pub(crate) fn sent(&self) -> impl Future<Output = ()> {
+        let mut is_waiting = false;
+        poll_fn(move |context| {
+            self.with(|state| {
+                // A scan's input is left to end the board's own sleep.
+                let is_sent =
+                    if is_waiting { state.sleeper.is_none() } else { !state.inputs.0.is_empty() };
+                if is_sent {
+                    return Poll::Ready(());
+                }
+                (is_waiting, state.sleeper) = (true, Some(context.waker().clone()));
+                Poll::Pending
+            })
+        })
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -78,7 +126,7 @@ impl Scanner {
         let now = self.now();
         self.with(|state| Status {
             closed: state.closed,
-            has_input: !state.inputs.is_empty(),
+            has_input: !state.inputs.0.is_empty(),
             is_mid_press: state.controls.iter().any(|control| control.is_mid_press(now)),
             next_wake: state.controls.iter().filter_map(Control::next_wake).min(),
         })

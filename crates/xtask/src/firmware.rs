@@ -32,6 +32,10 @@ const PICO: Build = Build {
     flash: 0x1000_0000..0x1000_0000 + 2048 * KIB,
     format: Format::Uf2 { family: 0xE48B_FF56 },
 };
+const SMALL_PICO: Build = Build {
+    options: &["--no-default-features", "--config", "profile.firmware.opt-level='z'"],
+    ..PICO
+};
 const PICO_2: Build = Build {
     target: "thumbv8m.main-none-eabihf",
     flash: 0x1000_0000..0x1000_0000 + 4096 * KIB,
@@ -56,6 +60,8 @@ const IMAGES: &[Image] = &[
     Image { name: "hanoi-pico-oled", program: "hanoi-pico-oled", build: PICO },
     Image { name: "hanoi-pico-sh1106", program: "hanoi-pico-sh1106", build: PICO },
     Image { name: "hanoi-pico-lcd", program: "hanoi-pico-lcd", build: PICO },
+    Image { name: "hanoi-pico-touch", program: "hanoi-pico-touch", build: PICO },
+    Image { name: "hanoi-pico-small", program: "hanoi-pico-small", build: SMALL_PICO },
     Image { name: "hanoi-pico2-oled", program: "hanoi-pico-oled", build: PICO_2 },
     Image { name: "hanoi-pico2-lcd", program: "hanoi-pico-lcd", build: PICO_2 },
     Image { name: "hanoi-microbit-oled", program: "hanoi-microbit-oled", build: MICROBIT },

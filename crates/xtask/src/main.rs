@@ -15,7 +15,7 @@ const USAGE: &str = "\
 usage: cargo xtask firmware [NAME...]       write every image, or these, to target/firmware
        cargo xtask test-firmware [NAME...]  test them in the emulator and check the budgets
        cargo xtask web [--serve]            write the browser game to target/web, and perhaps serve it
-       cargo xtask test-web [NAME...]       test it in Chromium
+       cargo xtask test-web [NAME...]       test it in Chromium, Firefox and WebKit
        cargo xtask verify-four-pegs         compare the four-peg search with a full one";
 
 fn main() -> ExitCode {

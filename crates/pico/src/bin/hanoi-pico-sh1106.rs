@@ -6,15 +6,15 @@
 mod breadboard;
 
 #[cfg(target_os = "none")]
-#[embassy_executor::main]
-async fn main(_spawner: embassy_executor::Spawner) {
+#[cortex_m_rt::entry]
+fn main() -> ! {
     use hanoi_app::{App, Layout, MenuItem};
 
-    let (mut pico, mut saves, write) = breadboard::take();
+    let (mut pico, flash, write) = breadboard::take();
     let mut panel = hanoi_port::Oled::sh1106(write, hanoi_pico::now);
     // A panel this small never shows the smooth type, so the linker may as well drop it.
     let new_app = |size, seed| App::with_menu(Layout::with_pixel_type(size), seed, MenuItem::ALL);
-    pico.play(new_app, &mut panel, &mut saves).await
+    hanoi_pico::block_on(pico.play(new_app, &mut panel, flash))
 }
 
 #[cfg(not(target_os = "none"))]

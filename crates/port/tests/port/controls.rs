@@ -1,3 +1,4 @@
+use embedded_graphics::geometry::Point;
 use hanoi_app::Input::{self, Press, Repeat};
 use hanoi_app::Key::{Back, Left, Right, Select};
 use hanoi_port::{Control, Scanner};
@@ -81,4 +82,17 @@ fn an_encoder_gives_one_key_a_click() {
     assert_eq!(turn(&[1, 2]), [Press(Right)], "too fast to see every phase");
     assert_eq!(turn(&[1, 3, 1]), [], "half a click and back");
     assert_eq!(turn(&[1, 3, 2].repeat(200)), [Press(Right)], "never seen at rest");
+}
+
+#[test]
+fn a_pointers_moves_take_one_place_in_the_queue() {
+    let (scanner, at) = (Scanner::new(now, contacts), |x| Point::new(x, 0));
+    scanner.send(Input::PointerDown(at(0)));
+    (1..=100).for_each(|x| scanner.send(Input::PointerMove(at(x))));
+    scanner.send(Input::PointerUp(at(100)));
+    let taken: Vec<_> = std::iter::from_fn(|| scanner.take()).collect();
+    assert_eq!(
+        taken,
+        [Input::PointerDown(at(0)), Input::PointerMove(at(100)), Input::PointerUp(at(100))]
+    );
 }

@@ -2,11 +2,16 @@
 
 use std::collections::VecDeque;
 use std::future;
+use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::task::{Context, Wake, Waker};
 
 use embassy_futures::poll_once;
 use embedded_graphics::geometry::Size;
 use embedded_storage::nor_flash::NorFlash;
-use hanoi_app::{App, Controls, Key};
+use hanoi_app::{App, Controls, Event, Input, Key};
+use hanoi_core::Position;
 use hanoi_display::Theme;
 use hanoi_port::{Board, Control, PageBuffer, Panel, Saves, Scanner};
 
@@ -19,6 +24,9 @@ struct ScriptedBoard {
     /// The times at which the contacts change, and what to.
     changes: VecDeque<(u64, u32)>,
     end: u64,
+    events: Vec<Event>,
+    /// Sleeps that have begun and not been followed by `wake`.
+    sleeps: usize,
 }
 
 impl ScriptedBoard {
@@ -30,6 +38,7 @@ impl ScriptedBoard {
 
 impl Board for ScriptedBoard {
     async fn sleep(&mut self, _closed: u32, until: Option<u64>) {
+        self.sleeps += 1;
         let until = until.unwrap_or(u64::MAX);
         match self.changes.front() {
             Some(&(time, closed)) if time <= until => {
@@ -40,6 +49,14 @@ impl Board for ScriptedBoard {
             _ if until <= self.end => NOW.set(until),
             _ => future::pending().await,
         }
+    }
+
+    fn wake(&mut self) {
+        self.sleeps -= 1;
+    }
+
+    fn note_event(&mut self, event: &Event) {
+        self.events.push(*event);
     }
 }
 
@@ -174,4 +191,69 @@ fn a_failed_save_is_shown_with_no_further_press_and_is_made_later() {
 
     session(&mut flash, 6000);
     assert_eq!(continued_moves(&mut flash), Some(1));
+}
+
+#[test]
+#[ignore = "until the app decides this"]
+fn steady_play_is_stored_within_30_seconds() {
+    let start: Position = "AAAAAAAAAA".parse().unwrap();
+    let (mut app, mut board, mut flash) = (new_app(), ScriptedBoard::default(), Usual::blank());
+    app.set_default_controls(Controls::Direct);
+    app.start(start).unwrap();
+    // A move takes 300 ms, so the power goes 30 seconds after the first.
+    for step in start.solve().take(101) {
+        [step.from, step.to].iter().for_each(|peg| board.hold(1 << peg.index(), 50));
+    }
+    let scanner = Scanner::new(now, contacts);
+    let keys = [(0, Key::Left), (1, Key::Select), (2, Key::Right)];
+    scanner.listen(keys.map(|(contact, key)| Control::button(contact, key)));
+    let (panel, saves) = (&mut WatchedPanel::default(), &mut Saves::at_end(&mut flash));
+    let _ = poll_once(hanoi_port::run(&mut app, &mut board, &scanner, panel, saves));
+    assert_eq!(app.game().unwrap().moves(), 101);
+    assert!(continued_moves(&mut flash).is_some_and(|moves| moves > 0));
+}
+
+#[derive(Default)]
+struct Woken(AtomicBool);
+
+impl Wake for Woken {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+#[test]
+fn an_input_that_is_sent_wakes_the_loop_and_the_board_hears_of_the_win() {
+    let start: Position = "A".parse().unwrap();
+    let (mut app, mut board) = (new_app(), ScriptedBoard::default());
+    app.start(start).unwrap();
+    let scanner = Scanner::new(now, || 0);
+    let woken = Arc::new(Woken::default());
+    let waker = Waker::from(woken.clone());
+    {
+        let (panel, saves) = (&mut WatchedPanel::default(), &mut Saves::at_end(Usual::blank()));
+        let mut game = pin!(hanoi_port::run(&mut app, &mut board, &scanner, panel, saves));
+        let mut poll = || game.as_mut().poll(&mut Context::from_waker(&waker)).is_pending();
+        for peg in start.solve().flat_map(|step| [step.from, step.to]) {
+            assert!(poll() && !woken.0.load(Relaxed));
+            scanner.send(Input::Press(Key::Peg(peg)));
+            assert!(woken.0.swap(false, Relaxed));
+        }
+        assert!(poll());
+    }
+    assert!(board.events.iter().any(|event| matches!(event, Event::Won { moves: 1, .. })));
+    assert_eq!(board.sleeps, 1, "each sleep but the last was followed by a wake");
+}
+
+#[test]
+fn an_app_of_another_size_is_laid_out_for_the_panel() {
+    let picture = |size| {
+        let (mut app, mut panel) = (App::new(size, 1), WatchedPanel::default());
+        let (board, scanner) = (&mut ScriptedBoard::default(), Scanner::new(now, contacts));
+        let saves = &mut Saves::at_end(Usual::blank());
+        let _ = poll_once(hanoi_port::run(&mut app, board, &scanner, &mut panel, saves));
+        (0..8).for_each(|page| panel.buffer.invalidate(page));
+        panel.buffer.take_changes().map(|span| span.bytes.to_vec()).collect::<Vec<_>>()
+    };
+    assert_eq!(picture(Size::new(320, 240)), picture(WatchedPanel::SIZE));
 }

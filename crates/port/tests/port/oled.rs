@@ -1,9 +1,11 @@
 //! The 128×64 modules are tested against models of their controllers in `tests/emulator`.
 
+use std::cell::{Cell, RefCell};
+
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::{mock_display::MockDisplay, pixelcolor::BinaryColor, prelude::*};
 use hanoi_app::App;
-use hanoi_port::{Oled, PageBuffer, Panel};
+use hanoi_port::{NotAnswering, Oled, PageBuffer, Panel};
 
 use crate::bench::now;
 
@@ -56,4 +58,29 @@ fn a_128_by_32_module_gets_its_rows_then_four_pages_and_only_then_is_lit() {
     pages.dedup();
     assert_eq!(pages, [0xB0, 0xB1, 0xB2, 0xB3]);
     assert_eq!(transfers.iter().position(|bytes| bytes == &[0, 0xAF]), Some(transfers.len() - 1));
+}
+
+#[test]
+fn as_a_draw_target_a_flush_sends_what_changed_and_everything_after_a_failure() {
+    let (answers, transfers) = (Cell::new(true), RefCell::new(Vec::new()));
+    let write = |_, bytes: &[u8]| {
+        transfers.borrow_mut().push(bytes.to_vec());
+        answers.get().then_some(()).ok_or(())
+    };
+    let mut oled = Oled::ssd1306(write, now);
+    let light = |x| Pixel(Point::new(x, 9), BinaryColor::On);
+    assert_eq!(oled.flush(), Ok(()));
+    assert_eq!(transfers.take().last().unwrap(), &[0, 0xAF]);
+
+    let Ok(()) = light(0x25).draw(&mut oled);
+    assert_eq!(oled.flush(), Ok(()));
+    assert_eq!(transfers.take(), [vec![0, 0xB1, 0x05, 0x12], vec![0x40, 0b10]]);
+
+    let Ok(()) = light(0).draw(&mut oled);
+    answers.set(false);
+    assert_eq!(oled.flush(), Err(NotAnswering));
+    answers.set(true);
+    assert_eq!(oled.flush(), Ok(()));
+    let is_the_page = |bytes: &Vec<u8>| bytes.len() == 129 && [bytes[1], bytes[0x26]] == [0b10; 2];
+    assert!(transfers.take().iter().any(is_the_page));
 }

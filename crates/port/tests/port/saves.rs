@@ -1,8 +1,8 @@
 use embassy_futures::block_on;
 use embedded_storage::nor_flash::NorFlash;
-use hanoi_app::{App, Input, Key};
+use hanoi_app::{App, Input, Key, SAVE_CAPACITY};
 use hanoi_core::Position;
-use hanoi_port::{SaveFailed, Saves};
+use hanoi_port::{BadRegion, SaveFailed, Saves};
 
 use crate::bench::new_app;
 use crate::flash::{Flash, PROGRAM, Usual};
@@ -20,12 +20,6 @@ fn game_of(moves: u64) -> App {
     app
 }
 
-fn boot_and_save(flash: impl NorFlash, app: &App) -> Result<(), SaveFailed> {
-    let mut saves = Saves::at_end(flash);
-    saves.load(&mut new_app());
-    saves.store(&mut app.clone())
-}
-
 /// The moves of the game that a board with this flash offers to continue.
 fn saved_moves(flash: impl NorFlash) -> Option<u64> {
     let mut app = new_app();
@@ -34,61 +28,112 @@ fn saved_moves(flash: impl NorFlash) -> Option<u64> {
     app.game().map(|game| game.moves())
 }
 
-/// Cuts the save that follows `old` at every byte that it writes or erases, from either end.
-fn cut_everywhere<const WORD: usize, const UNIT: usize>(before: &Flash<WORD, UNIT>, old: u64) {
-    let (next, later) = (game_of(old + 1), game_of(old + 2));
-    let old = Some(old).filter(|&moves| moves > 0);
+fn stored(flash: impl NorFlash) -> Option<Vec<u8>> {
+    Saves::at_end(flash).read(<[u8]>::to_vec)
+}
+
+/// Bytes that differ for each `number`.
+fn pattern(number: usize, length: usize) -> Vec<u8> {
+    (number..).take(length).map(|index| (index * index / 3 + number) as u8).collect()
+}
+
+/// Cuts a save at every byte that it writes or erases, from either end.
+fn cut_everywhere<const WORD: usize, const UNIT: usize>(before: &Flash<WORD, UNIT>, new: &[u8]) {
+    let old = stored(before.clone());
     for backwards in [false, true] {
         for power in 0.. {
             let mut flash = Flash { power, backwards, ..before.clone() };
-            let finished = boot_and_save(&mut flash, &next).is_ok();
+            let finished = Saves::at_end(&mut flash).write(new).is_ok();
             flash.power = usize::MAX;
-            let (found, new) = (saved_moves(&mut flash), old.unwrap_or(0) + 1);
-            assert!(found == Some(new) || found == old && !finished, "{found:?} at byte {power}");
+            let found = stored(&mut flash);
+            assert!(found.as_deref() == Some(new) || found == old && !finished, "at byte {power}");
 
-            assert_eq!(boot_and_save(&mut flash, &later), Ok(()));
-            assert_eq!(saved_moves(&mut flash), Some(new + 1), "after a cut at byte {power}");
+            assert_eq!(Saves::at_end(&mut flash).write(b"later"), Ok(()));
+            assert_eq!(stored(&mut flash).unwrap(), b"later", "after a cut at byte {power}");
             if finished {
-                assert!(power > 20, "a save of {power} bytes");
+                assert!(power > new.len(), "a save of {power} bytes");
                 break;
             }
         }
     }
 }
 
-/// The first three saves, and the first that has to erase.
-fn cuts_leave_the_old_game_or_the_new<const WORD: usize, const UNIT: usize>() {
+/// The first save to each log, and the first that has to erase.
+fn cuts_leave_the_old_or_the_new<const WORD: usize, const UNIT: usize>(length: usize) {
     let mut flash = Flash::<WORD, UNIT>::blank();
-    let mut moves = 0;
-    while flash.erases == 0 {
-        let before = flash.clone();
-        boot_and_save(&mut flash, &game_of(moves + 1)).unwrap();
-        if moves < 3 || flash.erases > 0 {
-            cut_everywhere(&before, moves);
+    for number in 0.. {
+        let (before, new) = (flash.clone(), pattern(number, length));
+        Saves::at_end(&mut flash).write(&new).unwrap();
+        if number < 2 || flash.erases > 0 {
+            cut_everywhere(&before, &new);
         }
-        moves += 1;
+        if flash.erases > 0 {
+            return;
+        }
     }
 }
 
 #[test]
 fn cuts_on_flash_like_an_rp2040s() {
-    cuts_leave_the_old_game_or_the_new::<1, 4096>();
+    cuts_leave_the_old_or_the_new::<1, 4096>(SAVE_CAPACITY);
 }
 
 #[test]
 fn cuts_on_flash_like_an_nrf52s() {
-    cuts_leave_the_old_game_or_the_new::<4, 4096>();
+    cuts_leave_the_old_or_the_new::<4, 4096>(500);
 }
 
 #[test]
 fn cuts_on_flash_whose_erase_unit_is_smaller_than_a_save() {
-    cuts_leave_the_old_game_or_the_new::<2, 1024>();
-    cuts_leave_the_old_game_or_the_new::<8, 128>();
+    cuts_leave_the_old_or_the_new::<32, 1024>(SAVE_CAPACITY);
+    cuts_leave_the_old_or_the_new::<2, 128>(300);
 }
 
 #[test]
-fn cuts_on_flash_with_wide_words_and_large_units() {
-    cuts_leave_the_old_game_or_the_new::<32, 8192>();
+fn cuts_on_flash_with_large_units() {
+    cuts_leave_the_old_or_the_new::<8, 8192>(700);
+}
+
+/// What `hanoi-pico-oled` 0.1 wrote: two records, and 85 moves of ten disks. The next save erases.
+fn released_flash() -> Usual {
+    let mut flash = Usual::blank();
+    flash.bytes[PROGRAM as usize..].copy_from_slice(include_bytes!("../fixtures/format-2.bin"));
+    flash
+}
+
+#[test]
+fn the_releases_flash_loads_in_place_and_outlives_a_cut_in_the_next_save() {
+    let mut flash = released_flash();
+    assert_eq!(saved_moves(&mut flash), Some(85));
+
+    let (mut app, mut saves) = (new_app(), Saves::at_end(&mut flash));
+    saves.load(&mut app);
+    app.request_save();
+    saves.store(&mut app).unwrap();
+    assert_eq!((saved_moves(&mut flash), flash.erases), (Some(85), 1));
+    cut_everywhere(&released_flash(), &stored(flash).unwrap());
+}
+
+/// The README's figures for wear follow from these.
+#[test]
+fn a_page_is_erased_once_in_so_many_saves() {
+    for (length, saves_to_an_erase) in [(300, 44), (700, 16)] {
+        let mut flash = Flash::<4, 4096>::blank();
+        let mut write = |count| {
+            let mut saves = Saves::at_end(&mut flash);
+            (0..count).for_each(|number| saves.write(&pattern(number, length)).unwrap());
+            flash.erases
+        };
+        let (before, pages) = (write(100), 4);
+        assert_eq!(write(10 * saves_to_an_erase) - before, 10 * pages, "{length} bytes");
+    }
+}
+
+#[test]
+fn more_than_a_save_is_refused_and_harms_nothing() {
+    let mut flash = released_flash();
+    assert_eq!(Saves::at_end(&mut flash).write(&[0; SAVE_CAPACITY + 1]), Err(SaveFailed));
+    assert!(flash.bytes == released_flash().bytes);
 }
 
 #[test]
@@ -99,12 +144,13 @@ fn saves_take_four_erase_units_and_at_least_8_kib() {
 }
 
 #[test]
-fn a_region_that_is_not_in_the_flash_fails_to_save() {
-    for start in [PROGRAM + 1024 * 1024, u32::MAX] {
-        let mut saves = Saves::new(Usual::blank(), start);
-        saves.load(&mut new_app());
-        assert_eq!(saves.store(&mut game_of(1)), Err(SaveFailed));
-    }
+fn a_region_is_refused_unless_it_is_whole_erase_units_of_the_flash() {
+    let refusal = |start| Saves::new(Usual::blank(), start).err();
+    let past_the_end = Some(BadRegion::PastTheEnd { capacity: 32 * 1024 });
+    assert_eq!(refusal(PROGRAM), None);
+    assert_eq!(refusal(0x1100), Some(BadRegion::Unaligned { unit: 4096 }));
+    assert_eq!(refusal(PROGRAM + 4096), past_the_end);
+    assert_eq!(refusal(0xFFFF_F000), past_the_end);
 }
 
 #[test]
@@ -116,7 +162,7 @@ fn another_programs_data_gives_a_fresh_game_that_saves() {
         flash.bytes = (0..flash.bytes.len()).map(pattern).collect();
         assert_eq!(saved_moves(&mut flash), None);
         for moves in 1..=3 {
-            boot_and_save(&mut flash, &game_of(moves)).unwrap();
+            Saves::at_end(&mut flash).store(&mut game_of(moves)).unwrap();
             assert_eq!(saved_moves(&mut flash), Some(moves));
         }
     }
@@ -134,13 +180,4 @@ pub fn flash_from_a_later_version() -> Usual {
     let value: &[u8] = b"\x08\0\0\0HNOI\xC8 and whatever it has";
     block_on(log.store_item(&mut [0; 64], &b'H', &value)).unwrap();
     flash
-}
-
-#[test]
-#[ignore = "until the app decides this"]
-fn a_later_versions_save_is_not_written_over() {
-    let mut flash = flash_from_a_later_version();
-    let before = flash.bytes.clone();
-    assert_eq!(boot_and_save(&mut flash, &game_of(1)), Ok(()));
-    assert!(flash.bytes == before);
 }

@@ -4,11 +4,13 @@
 use core::{pin::pin, task::Poll};
 
 use embassy_futures::poll_once;
+use embassy_rp::gpio::{Level, OutputOpenDrain};
 use embassy_rp::i2c::{self, AbortReason, Async, I2c};
 use embassy_rp::{bind_interrupts, peripherals::I2C0};
-use embassy_time::{Duration, Instant};
+use embassy_time::{Delay, Duration, Instant};
 use hanoi_app::Key;
-use hanoi_pico::{Buttons, Pico, Piezo, Saves, button, encoder, select_or_back};
+use hanoi_pico::{Buttons, Flash, Pico, Piezo, button, encoder, select_or_back};
+use hanoi_port::free_i2c_bus;
 
 const BUS_HERTZ: u32 = 400_000;
 /// The longest transfer, a page, takes 3 ms.
@@ -20,10 +22,10 @@ bind_interrupts!(struct Irqs {
     I2C0_IRQ => i2c::InterruptHandler<I2C0>;
 });
 
-/// Takes the whole chip, wired as in the README: the board, its saves, and the function that a
+/// Takes the whole chip, wired as in the README: the board, its flash, and the function that a
 /// `hanoi_port::Oled` writes with.
 #[inline(never)] // Or copies of the buttons would stay on the stack for good.
-pub fn take() -> (Pico<9>, Saves, impl FnMut(u8, &[u8]) -> Sent) {
+pub fn take() -> (Pico<9>, Flash, impl FnMut(u8, &[u8]) -> Sent) {
     let chip = embassy_rp::init(Default::default());
     let core = cortex_m::Peripherals::take().expect("the core has been taken");
     let [encoder_a, encoder_b] = encoder(chip.PIN_6, chip.PIN_7);
@@ -42,14 +44,26 @@ pub fn take() -> (Pico<9>, Saves, impl FnMut(u8, &[u8]) -> Sent) {
     let pico = Pico::new(Buttons::new(core.SYST, buttons), piezo, chip.WATCHDOG);
 
     let (mut block, mut sda, mut scl) = (chip.I2C0, chip.PIN_4, chip.PIN_5);
+    let mut may_be_held = true;
     let write = move |address, bytes: &[u8]| {
+        if may_be_held {
+            let mut lines = [
+                OutputOpenDrain::new(scl.reborrow(), Level::High),
+                OutputOpenDrain::new(sda.reborrow(), Level::High),
+            ];
+            lines.iter_mut().for_each(|line| line.set_pullup(true));
+            let [scl, sda] = &mut lines;
+            let Ok(()) = free_i2c_bus(scl, sda, &mut Delay);
+        }
         // A new driver resets the I2C block, which clears whatever a failure left in it.
         let mut config = i2c::Config::default();
         config.frequency = BUS_HERTZ;
         let bus = I2c::new_async(block.reborrow(), scl.reborrow(), sda.reborrow(), Irqs, config);
-        write_or_give_up(bus, address, bytes)
+        let sent = write_or_give_up(bus, address, bytes);
+        may_be_held = sent.is_err();
+        sent
     };
-    (pico, Saves::new(chip.FLASH), write)
+    (pico, Flash::new_blocking(chip.FLASH), write)
 }
 
 /// The driver's blocking write waits for ever on a line that is held low. Its asynchronous write

@@ -5,8 +5,6 @@
 #[cfg(target_os = "none")]
 mod board;
 #[cfg(target_os = "none")]
-mod bus;
-#[cfg(target_os = "none")]
 mod glass;
 
 #[cfg(not(target_os = "none"))]
