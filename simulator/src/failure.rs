@@ -65,12 +65,15 @@ pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", as_text(&text.to_string()));
 }
 
-/// Spells out the characters that a terminal would obey, or that turn the writing round.
+/// Whether a terminal would obey the character, or it turns the writing round.
+pub fn is_obeyed(sign: char) -> bool {
+    sign.is_control() || matches!(sign, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spells out the characters that are obeyed.
 pub fn as_text(text: &str) -> String {
-    let spelled = |sign: char| match sign {
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => sign.escape_default().to_string(),
-        _ if sign.is_control() => sign.escape_default().to_string(),
-        _ => sign.to_string(),
+    let spelled = |sign: char| {
+        if is_obeyed(sign) { sign.escape_default().to_string() } else { sign.to_string() }
     };
     text.chars().map(spelled).collect()
 }

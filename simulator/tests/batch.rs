@@ -80,3 +80,41 @@ fn a_pattern_takes_its_matches_and_nothing_else() {
     assert_refused(check, "A->C", "matches nothing");
     assert_refused("check 2 - --pattern (?<from>.)", "", "groups named from and to");
 }
+
+#[test]
+fn a_verdict_has_its_lines_and_notes() {
+    let line = json!({ "start": 1, "answer": "Easy.\nA->C" });
+    let reply = &replies(&run("check --batch -", line.to_string()))[0];
+    assert_eq!((&reply["lines"], &reply["notes"][1]), (&json!([2, 2]), &json!("marked line 2")));
+}
+
+#[test]
+fn an_array_is_refused_whole() {
+    let row = r#"{"start":1,"answer":"AC"}"#;
+    for batch in [format!("[{row},{row}]"), format!("\n[\n{row},\n{row}\n]")] {
+        assert_refused("check --batch -", &batch, "a batch is JSON Lines");
+    }
+}
+
+#[test]
+fn an_id_comes_back_with_nothing_for_a_terminal_to_obey() {
+    let id = "é\u{9b}\u{202e}\u{7f}";
+    let run = run("check --batch -", json!({ "id": id, "start": 1, "answer": "AC" }).to_string());
+    assert!(run.out.starts_with(r#"{"id":"é\u009b\u202e\u007f","#), "{run:?}");
+    assert_eq!(replies(&run)[0]["id"], id);
+}
+
+/// A search is kept, and goes on from where it stopped for a start that is further away.
+#[test]
+fn rows_that_share_a_scattered_goal_get_their_own_distances() {
+    let (mut dice, goals) = (Dice(5), ["DCDBD", "ABCDA"]);
+    let searched = goals.map(|goal| distances(goal, 4));
+    let starts: Vec<_> = (0..40).map(|row| (dice.position(5, 4), row % 2)).collect();
+    let row = |(start, goal): &(String, usize)| {
+        format!("{}\n", json!({ "start": start, "to": goals[*goal], "pegs": 4, "answer": "" }))
+    };
+    let replies = replies(&run("check --batch -", starts.iter().map(row).collect::<String>()));
+    let found: Vec<_> = replies.iter().map(|reply| reply["minimum"].clone()).collect();
+    let right: Vec<_> = starts.iter().map(|(start, goal)| json!(searched[*goal][start])).collect();
+    assert_eq!(found, right);
+}

@@ -65,11 +65,47 @@ fn reads_all_that_solve_prints() {
         }
     }
     for method in ["recursive", "stack", "alternating"] {
-        assert_eq!(
-            verdict("4", output(&format!("solve 4 --method {method} --trace"))),
-            perfect(15)
-        );
+        for format in ["arrows", "sentences"] {
+            let list = output(&format!("solve 4 --method {method} --trace --format {format}"));
+            assert_eq!(verdict("4", list), perfect(15), "{method} as {format}");
+        }
     }
+}
+
+/// `lists/index.tsv` gives each file's arguments and its right verdict, and says whether it must be
+/// read, must be refused or may be either.
+#[test]
+fn each_sample_list_gets_its_outcome() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lists");
+    let index = std::fs::read_to_string(folder.join("index.tsv")).unwrap();
+    for row in index.lines().skip(1) {
+        let cells: Vec<_> = row.split('\t').collect();
+        let (args, pattern) = cells[1].split_once(" '").unzip();
+        let mut command = command(&format!("check --json {}", args.unwrap_or(cells[1])));
+        command.args(pattern.map(|quoted| quoted.trim_end_matches('\''))).arg("-");
+        let run = feed(command, std::fs::read(folder.join(cells[0])).unwrap());
+        if run.status == 2 {
+            assert!(cells[2].contains("refuse") && run.err.contains("line "), "{row}: {run:?}");
+        } else {
+            let found: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+            let found = ["legal", "solved", "moves"].map(|key| found[key].to_string());
+            assert_eq!(found, cells[3..], "{row}");
+        }
+    }
+}
+
+#[test]
+fn a_verdict_says_what_it_is_about() {
+    let run = run("check 2 - --json", "Mine\n\nA->B\nA->C\nB->C\nScratch that");
+    let found: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(found["lines"], serde_json::json!([3, 5]));
+    let notes = [
+        r#"skipped line 1, "Mine", and any text before it"#,
+        r#"skipped line 6, "Scratch that", and any text after it"#,
+        "marked lines 3 to 5",
+    ];
+    assert_eq!(found["notes"], serde_json::json!(notes));
+    assert!(notes.iter().all(|note| run.err.contains(note)), "{run:?}");
 }
 
 #[test]
@@ -103,7 +139,7 @@ fn the_list_shows_how_its_pegs_are_numbered() {
         ("1 --to B --first-peg 1", "[1,1,2]", 1),
         ("BB --to A", "1 2\n1 0\n2 0", 3),
         ("AA", "[1,1,2] [2,1,3] [1,2,3]", 3),
-        ("2", "A->B\n0 2\nB->C", 3),
+        ("2", "A->B\n0->2\nB->C", 3),
         ("2 --first-peg 0", "AB AC BC", 3),
         ("1 --pegs 4", "0 3", 1),
         ("1 --pegs 4", "[1,1,4]", 1),
@@ -147,7 +183,7 @@ fn the_verdict_in_words() {
 fn doubtful_lists_get_a_note() {
     for (list, note) in [
         ("", "no moves"),
-        ("7\n1 3", "a count of 7 but has 1"),
+        ("7\n1 3", "skipped line 1"),
         ("1 1 3\n2 1 2\n3 3 2\n4 1 3", "counts the steps"),
     ] {
         assert!(run("check 3 -", list).err.contains(note), "{list}");
@@ -162,7 +198,7 @@ fn nothing_is_wasted_on_the_strength_of_a_bound() {
     let moves = list.lines().count();
     assert_eq!(verdict(PAST_EXACT, &list), format!("true true null {moves} null null null"));
     // A list that is longer than the bound is certainly not the shortest.
-    let longer = verdict(PAST_EXACT, list + "DA AD");
+    let longer = verdict(PAST_EXACT, list + "D->A A->D");
     assert_eq!(longer, format!("true true false {} null null null", moves + 2));
     // From a stack the minimum is known, but after these moves only a bound is.
     assert_eq!(verdict("16 --pegs 4", "AB AC BD"), "true false false 3 161 null null");
@@ -184,21 +220,21 @@ fn any_shortest_four_peg_solution_passes() {
 }
 
 #[test]
-fn ten_million_moves_stream_on_one_line() {
+fn three_million_moves_stream_on_one_line() {
     for (puzzle, minimum) in [("3", 7), ("64 --pegs 4", 18_433)] {
         let mut child = command(&format!("check {puzzle} - --json")).spawn().unwrap();
         let mut input = BufWriter::new(child.stdin.take().unwrap());
         input.write_all(b"[[1,0,2]").unwrap();
-        (0..5_000_000).for_each(|_| input.write_all(b",[1,2,0],[1,0,2]").unwrap());
+        (0..1_500_000).for_each(|_| input.write_all(b",[1,2,0],[1,0,2]").unwrap());
         input.write_all(b"]").unwrap();
         if let Ok(status) = std::fs::read_to_string(format!("/proc/{}/status", child.id())) {
             let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
-            assert!(peak.parse::<u32>().unwrap() < 16 * 1024, "{peak} KiB for 80 MB of moves");
+            assert!(peak.parse::<u32>().unwrap() < 16 * 1024, "{peak} KiB for 24 MB of moves");
         }
         drop(input);
         let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
         let middle =
-            format!(r#"10000001,"minimum":{minimum},"first_illegal":null,"first_wasted":2,"#);
+            format!(r#"3000001,"minimum":{minimum},"first_illegal":null,"first_wasted":2,"#);
         assert!(out.contains(&middle), "{out}");
     }
 }

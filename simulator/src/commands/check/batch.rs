@@ -9,8 +9,8 @@ use serde_json::value::RawValue;
 
 use super::options::Args;
 use super::referee::Referee;
-use super::shortest::ShortestDistance;
-use super::verdict::Report;
+use super::shortest::{Searches, ShortestDistance};
+use super::verdict::{Report, write_json};
 use crate::failure::{Failure, note};
 use crate::input::Input;
 use crate::progress::Progress;
@@ -59,7 +59,7 @@ pub fn run(args: &Args, path: &Path, out: &mut impl Write) -> Result<(), Failure
     let in_file = |cause: String| Failure::new(format_args!("{name}: {cause}"));
     let mut lines = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes));
     let (mut totals, mut progress) = (Totals::default(), Progress::new("answers", None));
-    let mut line = Vec::new();
+    let (mut line, searches) = (Vec::new(), Searches::default());
     for number in 1_u64.. {
         line.clear();
         let mut limited = lines.by_ref().take((LONGEST_LINE_MIB << 20) + 1);
@@ -74,30 +74,35 @@ pub fn run(args: &Args, path: &Path, out: &mut impl Write) -> Result<(), Failure
         if line.trim_ascii().is_empty() {
             continue;
         }
+        if totals.answers() == 0 && line.trim_ascii().starts_with(b"[") {
+            return Err(in_file(format!(
+                "line {number} begins a JSON array, but a batch is JSON Lines, with one object on \
+                 each line and nothing round them: `jq -c '.[]'` converts it"
+            )));
+        }
         let (id, report) = match serde_json::from_slice::<Request<'_>>(&line) {
-            Ok(request) => (request.id, mark(args, &request)),
+            Ok(request) => (request.id, mark(args, &request, &searches)),
             Err(error) => {
                 (None, Err(format!("line {number} of the batch is not a JSON object: {error}")))
             }
         };
         let outcome = report.map_or_else(|error| Outcome::Unreadable { error }, Outcome::Verdict);
         totals.add(&outcome);
-        serde_json::to_writer(&mut *out, &Reply { id, outcome }).map_err(std::io::Error::from)?;
+        write_json(&Reply { id, outcome }, out)?;
         // Whoever feeds answers one at a time may be waiting for this verdict.
-        writeln!(out)?;
         out.flush()?;
         progress.add(1);
     }
     drop(progress);
     let Totals { solved, shortest, unsolved, illegal, unreadable } = totals;
-    let all = solved + unsolved + illegal + unreadable;
+    let all = totals.answers();
     note(format_args!(
         "answers: {all}; solved: {solved} ({shortest} shortest); unsolved: {unsolved}; illegal: {illegal}; unreadable: {unreadable}"
     ));
     Ok(())
 }
 
-fn mark(args: &Args, request: &Request<'_>) -> Result<Report, String> {
+fn mark(args: &Args, request: &Request<'_>, searches: &Searches) -> Result<Report, String> {
     let pegs = request.pegs.map(|pegs| peg_count(&text_of(pegs))).transpose()?;
     let puzzle = PuzzleArgs {
         start: text_of(request.start.ok_or("the line has no \"start\"")?),
@@ -106,10 +111,8 @@ fn mark(args: &Args, request: &Request<'_>) -> Result<Report, String> {
     };
     let puzzle = puzzle.read().map_err(|failure| failure.to_string())?;
     let answer = text_of(request.answer.ok_or("the line has no \"answer\"")?);
-    let shortest = ShortestDistance::new(puzzle);
-    let (verdict, _notes) =
-        args.list.mark(answer.as_bytes(), Referee::new(puzzle.start, &shortest))?;
-    Ok(verdict.report())
+    let shortest = ShortestDistance::new(puzzle, searches);
+    Ok(args.list.mark(answer.as_bytes(), Referee::new(&shortest))?.report())
 }
 
 /// A string's own text, and any other value as JSON: `3` and `[[3,2],[],[1]]` are starts too.
@@ -121,6 +124,10 @@ fn text_of(value: &RawValue) -> String {
 }
 
 impl Totals {
+    const fn answers(&self) -> u64 {
+        self.solved + self.unsolved + self.illegal + self.unreadable
+    }
+
     fn add(&mut self, outcome: &Outcome) {
         match outcome {
             Outcome::Unreadable { .. } => self.unreadable += 1,

@@ -3,10 +3,9 @@
 mod batch;
 mod judge;
 mod list;
+mod marking;
 mod options;
-mod readings;
 mod referee;
-mod second_list;
 mod shortest;
 #[cfg(test)]
 mod tests;
@@ -17,7 +16,8 @@ use std::process::ExitCode;
 
 pub use self::options::{Args, ListArgs, Walk};
 use self::referee::Referee;
-use self::shortest::ShortestDistance;
+use self::shortest::{Searches, ShortestDistance};
+use self::verdict::write_json;
 use crate::failure::Failure;
 use crate::puzzle::PuzzleArgs;
 
@@ -42,9 +42,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode, Failure> {
         _ => return Err(Failure::new("give START and FILE, or --batch")),
     };
     let puzzle = PuzzleArgs { start, to: args.to.clone(), notation: args.notation }.read()?;
-    let shortest = ShortestDistance::new(puzzle);
-    let verdict = args.list.mark_file(path, Referee::new(puzzle.start, &shortest))?;
-    let written = if args.json { verdict.write_json(out) } else { verdict.write_text(out) };
+    let searches = Searches::default();
+    let shortest = ShortestDistance::new(puzzle, &searches);
+    let verdict = args.list.mark_file(path, Referee::new(&shortest))?;
+    let written =
+        if args.json { write_json(&verdict.report(), out) } else { verdict.write_text(out) };
     match written.and_then(|()| out.flush()).map_err(Failure::from) {
         // The status is the verdict too, whether or not anybody reads the words.
         Ok(()) | Err(Failure::ClosedPipe) => Ok(ExitCode::from(u8::from(!verdict.is_solved()))),

@@ -8,10 +8,11 @@ use clap::ValueHint;
 use hanoi_core::Position;
 use regex::bytes::Regex;
 
-use super::list::{Notation, Reader, Source, TRY_LAST, pattern};
-use super::readings::Readings;
+use super::judge::Judge;
+use super::list::{self, Lists, PegNames, Source, pattern};
+use super::marking;
 use super::referee::Referee;
-use super::shortest::ShortestDistance;
+use super::shortest::{Searches, ShortestDistance};
 use super::verdict::Verdict;
 use crate::failure::{Failure, note};
 use crate::input::Input;
@@ -45,12 +46,12 @@ pub struct Args {
 #[derive(Debug, Default, clap::Args)]
 pub struct ListArgs {
     /// The number that stands for peg A [default: whichever the list shows]
-    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u64).range(0..=1))]
-    first_peg: Option<u64>,
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    first_peg: Option<u8>,
     /// The pegs' names, left to right
     #[arg(long, value_name = "L,M,R", value_delimiter = ',')]
     peg_names: Vec<String>,
-    /// Take the last list in the text, and ignore reasoning, drafts and closing words
+    /// Mark the last list in the text, and ignore the others
     #[arg(long)]
     pub last: bool,
     /// Read each match as a move, by its groups from, to and perhaps disk, and ignore all else
@@ -67,27 +68,24 @@ pub struct Walk {
 }
 
 impl ListArgs {
-    /// The verdict of `referee` on a list, with notes on how it was read; or why it is refused.
+    /// The verdict of `referee` on a list, or why it is refused.
     pub(super) fn mark<'a>(
         &self,
         input: impl Read,
         referee: Referee<'a>,
-    ) -> Result<(Verdict<'a>, Vec<String>), String> {
-        let puzzle = Puzzle { start: referee.position, goal: referee.shortest.goal };
-        let (notation, source) = (Notation::new(puzzle, &self.peg_names)?, Source::new(input)?);
-        let (mut readings, mut notes) = (Readings::new(referee, self.first_peg), Vec::new());
-        let without_try_last = |it: String| if self.last { it.replace(TRY_LAST, "") } else { it };
-        match &self.pattern {
-            Some(pattern) => pattern::read(pattern, source, &notation, &mut readings)?,
-            None if self.last => {
-                readings =
-                    Reader::new(source, notation).read_last(&readings).map_err(without_try_last)?;
-            }
-            None => notes = Reader::new(source, notation).read_all(&mut readings)?,
-        }
-        let (verdict, note) = readings.verdict().map_err(without_try_last)?;
-        notes.extend(note.into_iter().chain(verdict.note()).map(String::from));
-        Ok((verdict, notes))
+    ) -> Result<Verdict<'a>, String> {
+        let Puzzle { start, goal, .. } = referee.shortest.puzzle;
+        let names = match &self.peg_names[..] {
+            [] => PegNames::usual(start, goal),
+            names => PegNames::given(names, start.peg_count())?,
+        };
+        let (source, judge) = (Source::new(input)?, Judge::new(referee, self.first_peg));
+        let list = match &self.pattern {
+            Some(pattern) => pattern::read(pattern, source, &names, &judge),
+            None if self.last => list::read(source, &names, Lists::Last, &judge),
+            None => list::read(source, &names, Lists::OnlyOne, &judge),
+        };
+        marking::verdict(&list?)
     }
 
     /// As [`mark`](Self::mark), with the notes on standard error.
@@ -98,18 +96,18 @@ impl ListArgs {
     ) -> Result<Verdict<'a>, Failure> {
         let Input { name, bytes } = Input::open(path)?;
         let marked = self.mark(Progress::of_input(bytes), referee);
-        let (verdict, notes) =
-            marked.map_err(|cause| Failure::new(format_args!("{name}: {cause}")))?;
-        notes.iter().for_each(|text| note(format_args!("note: {name}: {text}")));
+        let verdict = marked.map_err(|cause| Failure::new(format_args!("{name}: {cause}")))?;
+        verdict.notes.iter().for_each(|text| note(format_args!("note: {name}: {text}")));
         Ok(verdict)
     }
 
     /// Follows the list in a file as far as it is legal.
     pub fn walk(&self, path: &Path, puzzle: Puzzle) -> Result<Walk, Failure> {
-        let shortest = ShortestDistance::new(puzzle);
-        let mut referee = Referee::new(puzzle.start, &shortest);
+        let searches = Searches::default();
+        let shortest = ShortestDistance::new(puzzle, &searches);
+        let mut referee = Referee::new(&shortest);
         referee.steps = Some(BTreeSet::new());
-        let Verdict { referee, moves } = self.mark_file(path, referee)?;
+        let Verdict { referee, moves, .. } = self.mark_file(path, referee)?;
         let outcome = match &referee.illegal {
             Some((entry, reason)) => {
                 note(format_args!("note: the route stops where {entry} is illegal: {reason}"));

@@ -5,8 +5,9 @@ use std::fmt;
 
 use hanoi_core::{Disk, Distance, Move, Peg, Position};
 
-use super::list::{Form, Label, Written};
+use super::list::{DiskNumber, Label, Written};
 use super::shortest::ShortestDistance;
+use crate::puzzle::neighbours;
 
 /// A move and where it stands in the list.
 #[derive(Clone, Copy, Debug)]
@@ -44,18 +45,20 @@ pub enum DiskNumbers {
     FromOne,
     FromZero,
     /// The largest disk has this number, and the next one more.
-    FromLargest(u64),
-    /// It counts the moves, unless it is called a disk.
+    FromLargest(u32),
+    /// It counts the moves.
     Steps,
 }
 
 /// A board that takes moves until one is illegal.
 #[derive(Clone, Debug)]
 pub struct Referee<'a> {
-    pub shortest: &'a ShortestDistance,
+    pub shortest: &'a ShortestDistance<'a>,
     /// The number that stands for peg A.
-    pub first_peg: u64,
+    pub first_peg: u8,
     pub disks: DiskNumbers,
+    /// Whether the board is one move on from the start, to see if the list lacks its first move.
+    pub has_move_in_front: bool,
     last_disk: Option<Disk>,
     pub position: Position,
     pub played: u64,
@@ -66,7 +69,7 @@ pub struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(start: Position, shortest: &'a ShortestDistance) -> Self {
+    pub fn new(shortest: &'a ShortestDistance<'a>) -> Self {
         let waste = match shortest.minimum {
             Some(Distance::Exact(_)) => Waste::NoneUpTo { cleared: 0 },
             _ => Waste::Unknown,
@@ -75,8 +78,9 @@ impl<'a> Referee<'a> {
             shortest,
             first_peg: 1,
             disks: DiskNumbers::FromOne,
+            has_move_in_front: false,
             last_disk: None,
-            position: start,
+            position: shortest.puzzle.start,
             played: 0,
             illegal: None,
             waste,
@@ -86,21 +90,22 @@ impl<'a> Referee<'a> {
 
     /// A list with an illegal move solves nothing, wherever the board stood by then.
     pub fn is_solved(&self) -> bool {
-        self.illegal.is_none() && self.position == self.shortest.goal
+        self.illegal.is_none() && self.position == self.shortest.puzzle.goal
     }
 
-    pub const fn counts_from_largest(&self) -> bool {
-        matches!(self.disks, DiskNumbers::FromLargest(_))
+    /// A referee for each move that could be put in front of the list.
+    pub fn after_each_move(&self) -> impl Iterator<Item = Self> {
+        neighbours(self.position).map(|(_, position)| Self {
+            position,
+            has_move_in_front: true,
+            waste: Waste::Unknown,
+            steps: None,
+            ..self.clone()
+        })
     }
 
-    pub fn has_smallest_home(&self) -> bool {
-        self.position.disks().next() == self.shortest.goal.disks().next()
-    }
-
-    pub fn judge(&mut self, entry: Entry) {
-        if self.illegal.is_some() {
-            return;
-        }
+    /// Plays the move, and says whether it was legal. None may follow one that was not.
+    pub fn judge(&mut self, entry: Entry) -> bool {
         let before = self.position;
         match self.play(entry.written) {
             Ok(disk) => {
@@ -113,39 +118,40 @@ impl<'a> Referee<'a> {
             }
             Err(reason) => self.illegal = Some((entry, reason)),
         }
+        self.illegal.is_none()
     }
 
     fn play(&mut self, written: Written) -> Result<Disk, String> {
         let (from, to) = (self.peg(written.from)?, self.peg(written.to)?);
-        let played = match written
-            .disk
-            .filter(|_| self.disks != DiskNumbers::Steps || written.form == Form::Explicit)
-        {
+        let played = match self.disk(written.disk)? {
             None => self.position.play(from, to).map(|step| step.disk),
-            Some(number) => {
-                let size = match self.disks {
-                    DiskNumbers::FromZero => number.saturating_add(1),
-                    DiskNumbers::FromLargest(first) => {
-                        (u64::from(self.position.disk_count()) + first).saturating_sub(number)
-                    }
-                    DiskNumbers::FromOne | DiskNumbers::Steps => number,
-                };
-                let disk = u8::try_from(size).ok().and_then(Disk::new);
-                let disk = disk.filter(|&disk| self.position.peg_of(disk).is_some());
-                let disk = disk.ok_or_else(|| format!("there is no disk {number}"))?;
-                self.position.apply(Move { disk, from, to }).map(|()| disk)
-            }
+            Some(disk) => self.position.apply(Move { disk, from, to }).map(|()| disk),
         };
         played.map_err(|error| error.to_string())
+    }
+
+    fn disk(&self, number: Option<DiskNumber>) -> Result<Option<Disk>, String> {
+        let Some(number) = number.map(DiskNumber::get) else { return Ok(None) };
+        let size = match self.disks {
+            DiskNumbers::Steps => return Ok(None),
+            DiskNumbers::FromOne => number,
+            DiskNumbers::FromZero => number.saturating_add(1),
+            DiskNumbers::FromLargest(first) => {
+                (u32::from(self.position.disk_count()) + first).saturating_sub(number)
+            }
+        };
+        let disk = u8::try_from(size).ok().and_then(Disk::new);
+        let disk = disk.filter(|&disk| self.position.peg_of(disk).is_some());
+        disk.map(Some).ok_or_else(|| format!("there is no disk {number}"))
     }
 
     fn peg(&self, label: Label) -> Result<Peg, String> {
         let peg = match label {
             Label::Letter(letter) => Peg::from_letter(letter),
             Label::Named(peg) => Some(peg),
-            Label::Number(number) => number
-                .checked_sub(self.first_peg)
-                .and_then(|index| Peg::from_index(index.try_into().ok()?)),
+            Label::Number(number) => {
+                number.checked_sub(self.first_peg).and_then(|index| Peg::from_index(index.into()))
+            }
         };
         peg.filter(|&peg| self.position.peg_count().contains(peg))
             .ok_or_else(|| format!("there is no peg {label}"))

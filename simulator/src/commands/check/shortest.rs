@@ -1,72 +1,125 @@
 //! What is known of the distance to the goal.
 
-use std::collections::HashMap;
+use std::cell::RefCell;
 
-use hanoi_core::{Distance, Position};
-use pathfinding::prelude::dijkstra_reach;
+use hanoi_core::{Disk, Distance, Position};
 
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, neighbours};
 
-/// Every arrangement of ten disks on four pegs.
-const MAX_SEARCHED: usize = 1 << 20;
+/// A search goes no further once it has this many positions, which are all that ten disks have.
+const MAX_SEARCHED: usize = 1 << (2 * ALWAYS_SEARCHED);
+const ALWAYS_SEARCHED: u8 = 10;
+/// The oldest searches are forgotten once the others hold this many positions.
+const MAX_KEPT: usize = 4 * MAX_SEARCHED;
 
 #[derive(Debug)]
-pub struct ShortestDistance {
-    pub goal: Position,
+pub struct ShortestDistance<'a> {
+    pub puzzle: Puzzle,
     /// The distance from the start; `None` where there is not even a bound.
     pub minimum: Option<Distance>,
-    /// For a goal with no formula, the distance from each position nearer than the start.
-    searched: Option<HashMap<Position, u32>>,
+    /// Only for a goal with no formula.
+    searches: Option<&'a Searches>,
 }
 
-impl ShortestDistance {
-    pub fn new(puzzle: Puzzle) -> Self {
-        let Puzzle { start, goal } = puzzle;
-        if let Some(distance) = puzzle.distance() {
-            return Self { goal, minimum: Some(distance), searched: None };
+impl<'a> ShortestDistance<'a> {
+    pub fn new(puzzle: Puzzle, searches: &'a Searches) -> Self {
+        match puzzle.distance() {
+            None => Self { puzzle, minimum: searches.distance(puzzle), searches: Some(searches) },
+            minimum => Self { puzzle, minimum, searches: None },
         }
-        let searched = search_back(puzzle);
-        let minimum = searched.get(&start).map(|&moves| Distance::Exact(moves.into()));
-        Self { goal, minimum, searched: Some(searched) }
     }
 
     /// The distance from any position; `None` where there is not even a bound.
     pub fn of(&self, start: Position) -> Option<Distance> {
-        match self.searched.as_ref().and_then(|searched| searched.get(&start)) {
-            Some(&moves) => Some(Distance::Exact(moves.into())),
-            None => Self::new(Puzzle { start, goal: self.goal }).minimum,
-        }
+        let puzzle = Puzzle { start, ..self.puzzle };
+        self.searches.map_or_else(|| puzzle.distance(), |searches| searches.distance(puzzle))
     }
 
-    /// Whether `position`, which is at least `moves` from the goal, is exactly that far. `None` if
-    /// only a bound says that it is further.
+    /// Whether `position`, which is at least `moves` from the goal and so no further than the start
+    /// if it is on course, is exactly that far. `None` if only a bound says that it is further.
     pub fn is_at(&self, position: Position, moves: u64) -> Option<bool> {
-        if let Some(searched) = &self.searched {
-            return Some(searched.get(&position).is_some_and(|&found| u64::from(found) == moves));
+        if let Some(searches) = self.searches {
+            let distance = searches.with(self.puzzle, |search| search.known_distance(position));
+            return Some(distance == Some(moves));
         }
-        let distance = Puzzle { start: position, goal: self.goal }.distance()?;
+        let distance = self.of(position)?;
         if distance.upper_bound() == moves { Some(true) } else { distance.exact().map(|_| false) }
     }
 }
 
-/// Searches outwards from the goal until it meets the start or the limit.
-fn search_back(Puzzle { start, goal }: Puzzle) -> HashMap<Position, u32> {
-    // A disk larger than all that differ never moves: without its moves a solution is shorter.
-    let differing = start.disks().zip(goal.disks()).filter(|(here, there)| here != there);
-    let largest = differing.map(|((disk, _), _)| disk).max();
-    let successors = |&position: &Position| {
-        let useful = neighbours(position).filter(move |(step, _)| Some(step.disk) <= largest);
-        useful.map(|(_, next)| (next, 1))
-    };
-    let mut progress = Progress::new("states", None);
-    let mut distances = HashMap::new();
-    for reached in dijkstra_reach(&goal, successors).take(MAX_SEARCHED) {
-        distances.insert(reached.node, reached.total_cost);
-        progress.add(1);
-        if reached.node == start {
-            break;
-        }
+/// Searches from scattered goals on four pegs, kept for later answers with the same goal. The one
+/// used last is at the end.
+#[derive(Debug, Default)]
+pub struct Searches(RefCell<Vec<Search>>);
+
+impl Searches {
+    fn distance(&self, puzzle: Puzzle) -> Option<Distance> {
+        self.with(puzzle, |search| search.reach(puzzle.start)).map(Distance::Exact)
     }
-    distances
+
+    /// Runs `ask` on the search that serves `puzzle`.
+    fn with<T>(&self, puzzle: Puzzle, ask: impl FnOnce(&mut Search) -> T) -> T {
+        let Puzzle { start, goal, .. } = puzzle;
+        // A disk larger than all that differ never moves: without its moves a solution is shorter.
+        let differing = start.disks().zip(goal.disks()).filter(|(here, there)| here != there);
+        let largest = differing.map(|((disk, _), _)| disk).max().max(Disk::new(ALWAYS_SEARCHED));
+        let mut searches = self.0.borrow_mut();
+        let mut search =
+            match searches.iter().position(|it| (it.goal, it.largest) == (goal, largest)) {
+                Some(index) => searches.remove(index),
+                None => Search { goal, largest, layers: vec![vec![goal]], positions: 1 },
+            };
+        // Counting each search as a few thousand positions also bounds how many there are.
+        let size = |search: &Search| search.positions.max(1 << 12);
+        while searches.iter().map(size).sum::<usize>() > MAX_KEPT {
+            searches.remove(0);
+        }
+        let answer = ask(&mut search);
+        searches.push(search);
+        answer
+    }
+}
+
+/// A breadth-first search outwards from a goal, which goes only as far as it has been asked to.
+#[derive(Debug)]
+struct Search {
+    goal: Position,
+    /// The largest disk that moves.
+    largest: Option<Disk>,
+    /// The positions at each distance, in order. That takes a third of a hash map's memory.
+    layers: Vec<Vec<Position>>,
+    positions: usize,
+}
+
+impl Search {
+    fn known_distance(&self, position: Position) -> Option<u64> {
+        let layer = self.layers.iter().position(|layer| layer.binary_search(&position).is_ok());
+        layer.map(|moves| moves as u64)
+    }
+
+    fn reach(&mut self, position: Position) -> Option<u64> {
+        let mut progress = Progress::new("states", None);
+        while self.known_distance(position).is_none() && self.positions < MAX_SEARCHED {
+            let layer = self.next_layer()?;
+            progress.add(layer.len() as u64);
+            self.positions += layer.len();
+            self.layers.push(layer);
+        }
+        self.known_distance(position)
+    }
+
+    /// A move can be taken back, so it leads to the layer before, the same one or the next.
+    fn next_layer(&self) -> Option<Vec<Position>> {
+        let steps = self.layers.last()?.iter().flat_map(|&position| neighbours(position));
+        let useful = steps.filter(|(step, _)| Some(step.disk) <= self.largest);
+        let mut next: Vec<_> = useful.map(|(_, position)| position).collect();
+        next.sort_unstable();
+        next.dedup();
+        for known in self.layers.iter().rev().take(2) {
+            next.retain(|position| known.binary_search(position).is_err());
+        }
+        next.shrink_to_fit();
+        (!next.is_empty()).then_some(next)
+    }
 }

@@ -5,13 +5,18 @@ use std::io::{self, Write};
 use hanoi_core::Distance;
 use serde::Serialize;
 
-use super::referee::{DiskNumbers, Referee, Waste};
+use super::referee::{Referee, Waste};
+use crate::failure::is_obeyed;
 
 #[derive(Debug)]
 pub struct Verdict<'a> {
     pub referee: Referee<'a>,
     /// All the moves in the list, played or not.
     pub moves: u64,
+    /// The lines of the first move and of the last.
+    pub lines: Option<[u64; 2]>,
+    /// What the user should know of how the list was read.
+    pub notes: Vec<String>,
 }
 
 /// The verdict as JSON. A value that would rest on a bound is `null`.
@@ -27,6 +32,8 @@ pub struct Report {
     position: String,
     distance: Option<u64>,
     reason: Option<String>,
+    lines: Option<[u64; 2]>,
+    notes: Vec<String>,
 }
 
 impl Verdict<'_> {
@@ -39,20 +46,6 @@ impl Verdict<'_> {
             _ if !self.is_solved() => Some(false),
             Some(bound) if self.moves > bound.upper_bound() => Some(false),
             minimum => minimum.and_then(Distance::exact).map(|minimum| minimum == self.moves),
-        }
-    }
-
-    /// What the user should know of how the list was read.
-    pub fn note(&self) -> Option<&'static str> {
-        match self.referee.disks {
-            _ if self.moves == 0 => Some("the list has no moves"),
-            DiskNumbers::FromOne | DiskNumbers::FromLargest(_) => None,
-            DiskNumbers::FromZero => {
-                Some("the list counts its disks from 0, and the verdict from 1")
-            }
-            DiskNumbers::Steps => {
-                Some("each move's first number counts the steps, so it was not read as a disk")
-            }
         }
     }
 
@@ -69,12 +62,9 @@ impl Verdict<'_> {
             position: position.to_string(),
             distance: shortest.of(*position).and_then(Distance::exact),
             reason: illegal.as_ref().map(|(_, reason)| reason.clone()),
+            lines: self.lines,
+            notes: self.notes.clone(),
         }
-    }
-
-    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        serde_json::to_writer(&mut *out, &self.report())?;
-        writeln!(out)
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
@@ -103,4 +93,17 @@ impl Verdict<'_> {
         };
         writeln!(out, "first wasted: {first_wasted}")
     }
+}
+
+/// Writes one line of JSON. The characters that a terminal would obey and that JSON lets a string
+/// hold raw are escaped too.
+pub fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    for sign in serde_json::to_string(value)?.chars() {
+        if sign > '~' && is_obeyed(sign) {
+            write!(out, "\\u{:04x}", u32::from(sign))?;
+        } else {
+            write!(out, "{sign}")?;
+        }
+    }
+    writeln!(out)
 }

@@ -1,118 +1,106 @@
 //! The list of moves in a JSON value of any shape, found as it streams past.
 
 use std::cell::RefCell;
-use std::marker::PhantomData;
-use std::sync::LazyLock;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::{fmt, io};
 
 use itertools::Itertools;
-use regex::bytes::Regex;
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::board::piles;
-use super::cues::ANNOUNCES;
-use super::pegs::Notation;
-use super::source::{Source, first_line, next_line};
-use super::tokens::{Cursor, pattern};
-use super::written::{Column, Doubt, Sink, Written};
+use super::board::is_board;
+use super::found::{Frame, List, Player};
+use super::headings::{self, DISK, FROM, MOVE, TO};
+use super::line::moves_in;
+use super::moves::{in_cells, with_disk};
+use super::pegs::PegNames;
+use super::source::{Source, first_line};
+use super::tokens::Cursor;
+use super::written::Written;
 
-/// An array longer than this is neither one move nor a board.
-const SHORT: usize = 256;
+/// JSON is told from brackets round numbers by a string within this many bytes of its start.
+const FIRST_STRING: usize = 256;
+/// An array with more entries is neither one move nor a pile of disks.
+const SHORT: usize = 64;
 
-/// What a record has that sets the task, in a log of moves.
-static TASK: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#""(dis[kc]s|n)"\s*: | :\s*"(start|init|task|setup)\w*""#));
-
-/// Whether, of objects on lines of their own, only the first says more of the task than a move does.
-pub fn opens_with_task(text: &[u8]) -> bool {
-    let is_record =
-        |line: &[u8]| line.starts_with(b"{") && line.ends_with(b"}") && !line.contains(&b'[');
-    let (first, second) = (first_line(text).trim_ascii(), first_line(next_line(text)).trim_ascii());
-    is_record(first) && is_record(second) && TASK.is_match(first) && !TASK.is_match(second)
+/// Whether a line begins a JSON value.
+pub enum Probe {
+    Json,
+    /// It does not. The first so many lines are broken JSON, and not worth another look.
+    Other {
+        broken_lines: u64,
+    },
 }
 
-/// Whether `text` starts with JSON that has moves in it, or that goes on past the end. An array of
-/// bare numbers is left to the other readers, which also take Python's last comma, a million moves on.
-pub fn starts(text: &[u8], notation: &Notation) -> bool {
-    let text = match text.iter().position(|byte| !b" \t".contains(byte)) {
-        Some(start) if b"[{".contains(&text[start]) => text[start..].trim_ascii_end(),
-        _ => return false,
-    };
-    let has_string = |text: &[u8]| text[..text.len().min(SHORT)].contains(&b'"');
+/// Looks for a value with a string in it, which ends a line or runs past the end of `text`. Arrays
+/// of numbers are left to the grammar, which also takes a last comma, a million moves on.
+pub fn probe(text: &[u8]) -> Probe {
+    let has_string = |text: &[u8]| text.iter().take(FIRST_STRING).any(|&byte| byte == b'"');
+    let start = text.iter().find(|byte| !b" \t".contains(byte));
+    if !matches!(start, Some(b'[' | b'{')) || !has_string(text) {
+        return Probe::Other { broken_lines: 0 };
+    }
     let mut values = serde_json::Deserializer::from_slice(text).into_iter::<IgnoredAny>();
-    match has_string(text).then(|| values.next()).flatten() {
-        Some(Ok(_)) => {
-            let value = &text[..values.byte_offset()];
-            has_string(value)
-                && Source::new(value).and_then(|mut it| read(&mut it, notation, &mut Nowhere))
-                    != Ok(false)
-        }
-        Some(Err(error)) => {
-            let line = text.split(|&byte| byte == b'\n').nth(error.line() - 1);
-            // A `Value` stops at the limit on nesting. Past it, each line would be parsed this far.
-            let is_too_deep = || {
-                serde_json::from_slice::<serde_json::Value>(text)
-                    .is_err_and(|limit| limit.line() < error.line())
-            };
-            error.is_eof() || line.is_some_and(|line| line.starts_with(b"```")) || is_too_deep()
-        }
-        None => false,
+    let result = values.next();
+    let (value, rest) = text.split_at(values.byte_offset());
+    match result {
+        Some(Ok(_)) if has_string(value) && first_line(rest).trim_ascii().is_empty() => Probe::Json,
+        Some(Err(error)) if error.is_eof() => Probe::Json,
+        Some(Err(error)) => Probe::Other { broken_lines: error.line().saturating_sub(1) as u64 },
+        _ => Probe::Other { broken_lines: 0 },
     }
 }
 
-#[derive(Clone)]
-struct Nowhere;
-
-impl Sink for Nowhere {
-    fn add(&mut self, _: Written, _: u64) {}
-
-    fn moves(&self) -> u64 {
-        0
-    }
-
-    fn doubt(&mut self, _: Doubt, _: String) {}
+/// What a whole value holds.
+pub enum Value<P> {
+    List(List<P>),
+    /// One move, as each line of JSON Lines is.
+    Move(Written),
+    Other,
 }
 
-/// Reads one value into `sink`. False if it holds no moves.
-pub fn read<S: Sink>(
+/// Reads the value that `source` is at.
+pub fn read<P: Player>(
     source: &mut Source<'_>,
-    notation: &Notation,
-    sink: &mut S,
-) -> Result<bool, String> {
-    let line = source.line;
-    let walk = &Walk { source: RefCell::new(source), notation, blank: sink };
+    names: &PegNames,
+    fresh: &P,
+) -> Result<Value<P>, String> {
+    let line = source.line();
+    let walk = &Walk { source: RefCell::new(source), names, fresh };
     let node = walk.deserialize(&mut serde_json::Deserializer::from_reader(walk));
     let node = node.map_err(|error| match error {
         _ if error.is_io() => io::Error::from(error).to_string(),
         _ => format!("line {line}: is the JSON that starts here cut short? {error}"),
     })?;
-    let Some(list) = walk.list(node, true) else { return Ok(false) };
-    *sink = list.played?;
-    Ok(true)
+    Ok(match (walk.only_move(&node), node) {
+        (Some(written), _) => Value::Move(written),
+        (None, Node::List(found)) => Value::List(found.list?),
+        (None, _) => Value::Other,
+    })
 }
 
-/// What a value turned out to be.
-enum Node<S> {
-    /// A scalar or a short array as plain text, or `?`.
+/// What a value inside another turned out to be.
+enum Node<P> {
+    /// A scalar or a short array, as the grammar would have it.
     Text(String),
     Move(Written),
-    List(List<S>),
+    List(Found<P>),
+    Other,
 }
 
-struct List<S> {
-    /// A copy of the sink that has taken the moves, or why they cannot be read.
-    played: Result<S, String>,
-    /// Of several lists the highest is the one: by its key, then by being mostly moves.
-    rank: (u8, bool),
+struct Found<P> {
+    /// Or why it cannot be read, which matters only if it is the list to be marked.
+    list: Result<List<P>, String>,
+    is_under_moves: bool,
 }
 
-struct Walk<'a, 'b, S> {
+struct Walk<'a, 'b, P> {
     source: RefCell<&'a mut Source<'b>>,
-    notation: &'a Notation,
-    blank: &'a S,
+    names: &'a PegNames,
+    fresh: &'a P,
 }
 
-impl<S> io::Read for &Walk<'_, '_, S> {
+impl<P> io::Read for &Walk<'_, '_, P> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut source = self.source.borrow_mut();
         let length = source.ahead().read(buffer)?;
@@ -120,71 +108,90 @@ impl<S> io::Read for &Walk<'_, '_, S> {
     }
 }
 
-impl<S: Sink> Walk<'_, '_, S> {
-    /// Gives the moves in an entry to `sink`, which starts as a copy of the blank one.
-    fn play(&self, node: &Node<S>, sink: &mut Option<S>) -> Option<()> {
-        let moves = match node {
-            Node::Text(text) => self.notation.moves_in(text.as_bytes())?,
-            Node::Move(written) => vec![*written],
-            Node::List(_) => return None,
-        };
-        let sink = sink.get_or_insert_with(|| self.blank.clone());
-        moves.into_iter().for_each(|written| self.source.borrow_mut().give(written, sink));
-        Some(())
-    }
-
-    /// A value that `is_expected` to be the list may also be empty, one move, or moves in a string.
-    fn list(&self, node: Node<S>, is_expected: bool) -> Option<List<S>> {
-        let mut sink = None;
+impl<P: Player> Walk<'_, '_, P> {
+    fn moves(&self, node: &Node<P>) -> Vec<Written> {
         match node {
-            Node::List(list) => return Some(list),
-            _ if !is_expected => return None,
-            Node::Text(text) if text == "[]" => sink = Some(self.blank.clone()),
-            node => self.play(&node, &mut sink)?,
+            Node::Text(text) => moves_in(text.as_bytes(), self.names).unwrap_or_default(),
+            Node::Move(written) => vec![*written],
+            Node::List(_) | Node::Other => Vec::new(),
         }
-        sink.map(|sink| List { played: Ok(sink), rank: (0, true) })
     }
 
-    fn refusal(&self, what: impl fmt::Display) -> Result<S, String> {
-        let line = self.source.borrow().line;
+    fn only_move(&self, node: &Node<P>) -> Option<Written> {
+        self.moves(node).into_iter().exactly_one().ok()
+    }
+
+    fn new_list(&self) -> List<P> {
+        List::new(self.fresh, Frame::Brackets)
+    }
+
+    fn add(&self, list: &mut List<P>, moves: Vec<Written>) {
+        for written in moves {
+            list.add(written, self.source.borrow_mut().found_move());
+        }
+    }
+
+    fn refusal(&self, what: &str) -> Result<List<P>, String> {
+        let line = self.source.borrow().line();
         Err(format!(
             "line {line}: the JSON has {what}: mend it, or describe the moves with --pattern"
         ))
     }
 
-    fn keep_better(&self, best: &mut Option<List<S>>, list: List<S>) {
-        match best {
-            Some(best) if best.rank > list.rank => {}
-            Some(best) if best.rank == list.rank => {
-                best.played = self.refusal("two lists of moves")
+    /// The list that an object has under `key`. A string of several moves is a list too, and under
+    /// `"moves"` anything must be, except a count.
+    fn list_under(&self, key: &str, node: Node<P>) -> Option<Found<P>> {
+        let is_under_moves = key.trim().eq_ignore_ascii_case("moves");
+        let moves = self.moves(&node);
+        let list = match node {
+            Node::List(found) if !is_under_moves => return Some(found),
+            Node::List(found) => found.list,
+            _ if !is_under_moves && moves.len() < 2 => return None,
+            Node::Text(text) if text.parse::<u64>().is_ok() => return None,
+            Node::Text(text) if text == "[]" => Ok(self.new_list()),
+            _ if moves.is_empty() => self.refusal("\"moves\" that cannot be read"),
+            _ => {
+                let mut list = self.new_list();
+                self.add(&mut list, moves);
+                Ok(list)
             }
-            _ => *best = Some(list),
+        };
+        Some(Found { list, is_under_moves })
+    }
+
+    /// Of several lists, the one to be marked is under `"moves"`.
+    fn better(&self, best: Option<Found<P>>, next: Found<P>) -> Found<P> {
+        let Some(best) = best else { return next };
+        match best.is_under_moves.cmp(&next.is_under_moves) {
+            Ordering::Greater => best,
+            Ordering::Less => next,
+            Ordering::Equal => Found { list: self.refusal("two lists of moves"), ..best },
         }
     }
 }
 
-impl<'de, S: Sink> DeserializeSeed<'de> for &Walk<'_, '_, S> {
-    type Value = Node<S>;
+impl<'de, P: Player> DeserializeSeed<'de> for &Walk<'_, '_, P> {
+    type Value = Node<P>;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node<S>, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node<P>, D::Error> {
         deserializer.deserialize_any(self)
     }
 }
 
-macro_rules! scalars {
+macro_rules! scalars_as_text {
     ($($visit:ident($type:ty))*) => {$(
-        fn $visit<E>(self, value: $type) -> Result<Node<S>, E> {
+        fn $visit<E>(self, value: $type) -> Result<Node<P>, E> {
             Ok(Node::Text(value.to_string()))
         }
     )*};
 }
 
-impl<'de, S: Sink> Visitor<'de> for &Walk<'_, '_, S> {
-    type Value = Node<S>;
+impl<'de, P: Player> Visitor<'de> for &Walk<'_, '_, P> {
+    type Value = Node<P>;
 
-    scalars! { visit_bool(bool) visit_i64(i64) visit_u64(u64) visit_f64(f64) visit_str(&str) }
+    scalars_as_text! { visit_bool(bool) visit_i64(i64) visit_u64(u64) visit_f64(f64) visit_str(&str) }
 
-    fn visit_unit<E>(self) -> Result<Node<S>, E> {
+    fn visit_unit<E>(self) -> Result<Node<P>, E> {
         Ok(Node::Text("null".into()))
     }
 
@@ -192,77 +199,66 @@ impl<'de, S: Sink> Visitor<'de> for &Walk<'_, '_, S> {
         f.write_str("any value")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<Node<S>, A::Error> {
-        let (mut sink, mut inner, mut texts) = (None, None, Vec::new());
-        let (mut count, mut strays, mut first_stray) = (0_u64, 0, None);
+    /// An array is a list if at least half of its entries are moves, and a sound one if all are.
+    fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<Node<P>, A::Error> {
+        let (mut list, mut inner, mut texts) = (None, None, Vec::new());
+        let (mut count, mut strays, mut first_stray) = (0, 0, None);
         while let Some(node) = entries.next_element_seed(self)? {
             count += 1;
-            if self.play(&node, &mut sink).is_none() {
+            let moves = self.moves(&node);
+            if moves.is_empty() {
                 strays += 1;
                 first_stray.get_or_insert(count);
+            } else {
+                self.add(list.get_or_insert_with(|| self.new_list()), moves);
             }
             match node {
-                Node::List(list) => self.keep_better(&mut inner, list),
-                Node::Text(text) if texts.len() < SHORT => texts.push(text),
+                Node::List(found) => inner = Some(self.better(inner, found)),
+                Node::Text(text) if count <= SHORT => texts.push(text),
                 _ => {}
             }
         }
-        let text =
-            if texts.len() as u64 == count { format!("[{}]", texts.join(",")) } else { "?".into() };
-        Ok(match (sink, inner) {
-            _ if piles(&mut Cursor::new(text.as_bytes())).is_some() => Node::Text(text),
-            (Some(sink), _) => {
+        let text = (texts.len() == count).then(|| format!("[{}]", texts.join(",")));
+        let is_piles =
+            text.as_ref().is_some_and(|it| is_board(Cursor::new(it.as_bytes()), self.names));
+        Ok(match (list, inner) {
+            (Some(list), _) if 2 * strays <= count && !is_piles => {
                 let refusal =
-                    |entry| self.refusal(format_args!("a list whose entry {entry} is no move"));
-                Node::List(List {
-                    played: first_stray.map_or(Ok(sink), refusal),
-                    rank: (0, 2 * strays < count),
-                })
+                    |entry| self.refusal(&format!("a list whose entry {entry} is no move"));
+                let list = first_stray.map_or(Ok(list), refusal);
+                Node::List(Found { list, is_under_moves: false })
             }
-            (None, Some(list)) => Node::List(list),
-            (None, None) => Node::Text(text),
+            (_, Some(found)) => Node::List(found),
+            (_, None) => text.map_or(Node::Other, Node::Text),
         })
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Node<S>, A::Error> {
-        let (mut keys, mut cells, mut inner_move, mut best) = (Vec::new(), Vec::new(), None, None);
-        while let Some((key, node)) = entries.next_entry_seed(PhantomData::<String>, self)? {
-            let is_moves = key.eq_ignore_ascii_case("moves");
-            let rank = u8::from(is_moves) + u8::from(ANNOUNCES.is_match(key.as_bytes()));
-            let is_array = matches!(&node, Node::Text(text) if text.starts_with(['[', '?']));
-            match &node {
-                Node::Move(written) if key.eq_ignore_ascii_case("move") => {
-                    inner_move = Some(*written)
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Node<P>, A::Error> {
+        let (mut cells, mut whole_move, mut best) = (BTreeMap::new(), None, None);
+        while let Some(key) = entries.next_key::<String>()? {
+            let node = entries.next_value_seed(self)?;
+            match (headings::name(key.as_bytes()), node) {
+                (Some(name), node) if MOVE.contains(&name) && self.only_move(&node).is_some() => {
+                    whole_move = self.only_move(&node);
                 }
-                Node::Text(text) => {
-                    keys.push(key);
-                    cells.push(text.clone());
+                (Some(name), Node::Text(text)) => _ = cells.insert(name, text),
+                (_, node) => {
+                    if let Some(found) = self.list_under(&key, node) {
+                        best = Some(self.better(best, found));
+                    }
                 }
-                _ => {}
-            }
-            let unreadable =
-                || List { played: self.refusal("\"moves\" that cannot be read"), rank: (0, false) };
-            let list = self.list(node, is_moves || rank > 0 && !is_array);
-            if let Some(list) = list.or_else(|| (is_moves && is_array).then(unreadable)) {
-                self.keep_better(
-                    &mut best,
-                    List { rank: (list.rank.0.max(rank), list.rank.1), ..list },
-                );
             }
         }
-        let mut columns = Column::all_named(keys.iter().map(String::as_bytes));
-        let cells = cells.iter().map(String::as_bytes).collect_vec();
-        let found = self.notation.find_move_column(&mut columns, &cells);
-        Ok(
-            match (
-                best,
-                inner_move.or(found.and_then(|()| self.notation.in_cells(&columns, &cells))),
-            ) {
-                // Beside a list, `from` and `to` describe the puzzle.
-                (Some(list), written) if list.rank.1 || written.is_none() => Node::List(list),
-                (_, Some(written)) => Node::Move(written),
-                _ => Node::Text("?".into()),
-            },
-        )
+        let cell = |names: &[&'static str]| {
+            names.iter().find_map(|name| cells.get(name)).map_or(&[][..], String::as_bytes)
+        };
+        let written = in_cells(cell(DISK), cell(FROM), cell(TO), self.names)
+            .or_else(|| with_disk(whole_move?, cell(DISK)));
+        Ok(match (best, written) {
+            // Beside a list, `from` and `to` describe the puzzle.
+            (Some(found), _) => Node::List(found),
+            (None, Some(written)) => Node::Move(written),
+            (None, None) => Node::Other,
+        })
     }
 }

@@ -1,351 +1,189 @@
-//! What a line is: the start of some moves, or something to pass over.
+//! The kinds of line: blank, board, moves and text.
 
-use std::iter;
-use std::sync::LazyLock;
+use super::board::is_board;
+use super::moves::{DISK_NOUNS, VERBS, one_move};
+use super::pegs::PegNames;
+use super::source::{PIECE, first_line, line_length};
+use super::tokens::{Cursor, Token};
+use super::written::{Form, Written};
 
-use regex::bytes::Regex;
-
-use super::board::{Drawing, SIGNS, piles};
-use super::cues::{ANNOUNCES, ANSWER, TITLE};
-use super::items::{Item, Items};
-use super::json;
-use super::pegs::{Notation, is_description};
-use super::remark::{bare_shape, begin_alike, shape};
-use super::source::{MAX_GAP, after_lines, first_line, line_start, next_line};
-use super::table::Table;
-use super::tokens::Token::{self, *};
-use super::tokens::{Cursor, pattern};
-use super::written::{Doubt, Form, Label, Written};
-
-/// The most places on one line where a list is looked for.
-const MAX_LABELS: usize = 256;
-/// The most lines of piles, or drawings, that are looked past for the next move.
-const MOST_BOARDS: usize = 8;
-/// The labels that markup puts on an answer.
-const TAGS: [&[u8]; 2] = [br"\boxed{", b"<answer>"];
-
-/// After one `#` most text is a comment, and only a few words, alone, make it a heading.
-static BREAK: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"^[\ \t]*(\#\# | ```\w*\ *([\r\n]|$)
-        | \#\ (final(\ \w+)?|answer|solution|attempt|draft|corrected) [\ \d:]* ([\r\n]|$))",
-    )
-});
+/// A label may end at any of a line's first few colons. Trying them all could take quadratic time.
+const LABEL_ENDS: usize = 8;
 
 pub enum Line {
-    /// Nothing, or only punctuation or a comment.
     Blank,
     Board,
-    /// A code fence or a heading.
-    Break,
-    Remark,
-    /// Moves, after a label of this many bytes.
-    Moves(usize, Syntax),
+    Moves(Moves),
+    Text,
 }
 
-#[derive(PartialEq, Eq)]
-pub enum Syntax {
-    /// Moves to the end of the line.
-    Loose,
-    /// The same, but the line could also be a title.
-    Doubtful(Doubt),
-    /// A list in brackets.
-    Enclosed,
-    Json,
-    Table(Table),
-    /// More rows of the table above, after a comment or the like.
-    Rows(Table),
-}
-
-/// The start of a text, as far as its second move or the end of its line or list.
+/// A line of moves, or a piece of a long one. It may hold only the brackets round a list.
 #[derive(Default)]
-struct Preview {
-    first: Option<Written>,
-    has_second: bool,
-    has_board: bool,
-    has_comment: bool,
-    is_enclosed: bool,
+pub struct Moves {
+    /// The bytes of the label before them.
+    pub label: Option<usize>,
+    /// Each with its place, in bytes from the start.
+    pub moves: Vec<(Written, usize)>,
+    /// Whether a bracket opens a list before them.
+    pub opens: bool,
+    /// The brackets that are open after them, and the most that were.
+    pub depth: usize,
+    pub deepest: usize,
+    /// The bytes that were read, and whether the line goes on after them.
+    pub length: usize,
+    pub goes_on: bool,
 }
 
-impl Preview {
-    /// `None` if it meets anything that a list cannot hold.
-    fn new(notation: &Notation, mut at: Cursor<'_>) -> Option<Self> {
-        let (mut preview, mut items) = (Self::default(), Items::default());
-        loop {
-            match items.next(notation, &mut at)? {
-                Item::Move(_) if preview.first.is_some() => {
-                    return Some(Self { has_second: true, ..preview });
-                }
-                Item::Move(written) => preview.first = Some(written),
-                Item::Board => preview.has_board = true,
-                Item::Step(_) => {}
-                Item::Comment => preview.has_comment = true,
-                Item::LineEnd if items.depth() > 0 => {}
-                Item::LineEnd | Item::End => return Some(preview),
-                Item::Punctuation if preview.is_enclosed && items.depth() == 0 => {
-                    return Some(preview);
-                }
-                Item::Punctuation => {
-                    preview.is_enclosed |= items.depth() > 0 && preview.first.is_none()
-                }
-            }
-        }
-    }
-}
-
-pub fn has_several_moves(text: &[u8], notation: &Notation) -> bool {
-    Preview::new(notation, Cursor::new(text)).is_some_and(|it| it.has_second)
-}
-
-/// What the line is that `text` starts with. `previous` is the latest line of moves, or empty.
-pub fn classify(text: &[u8], previous: &[u8], notation: &Notation) -> Line {
-    if SIGNS.is_match(text) {
-        return Line::Blank;
-    }
-    if BREAK.is_match(text) {
-        return Line::Break;
-    }
-    let split_at = |label| {
-        let (label, rest) = text.split_at(label);
-        Split { text, label, rest, previous, notation }.classify()
+/// The kind of the line that `text` starts with, inside `depth` brackets.
+pub fn kind(text: &[u8], depth: usize, names: &PegNames) -> Line {
+    let start = Cursor::new(text);
+    let line = if depth > 0 {
+        moves(text, start, depth, names).map(Line::Moves)
+    } else {
+        unlabelled(text, start, names).or_else(|| labelled(text, start, names))
     };
-    let table = || Some(Line::Moves(0, Syntax::Table(Table::headed(text, notation)?)));
-    let labelled =
-        || label_ends(text).filter_map(split_at).find(|it| matches!(it, Line::Moves(..)));
-    // `Source,Destination` is a header, unless the moves beside it also name pegs so.
-    let may_be_header = || {
-        names_roles(text)
-            && !shape(text).iter().any(|token| matches!(token, Arrow | Dash | Number | Letter))
-            && !names_roles(previous)
-            && !names_roles(next_line(text))
-    };
-    match split_at(0) {
-        Some(moves @ Line::Moves(..)) if may_be_header() => table().unwrap_or(moves),
-        // A header can look like a comment, as `# | Move` does.
-        Some(Line::Blank) if previous.is_empty() => table().unwrap_or(Line::Blank),
-        line => line.or_else(labelled).or_else(table).unwrap_or(Line::Remark),
+    match line {
+        Some(line) => line,
+        None if after_marker(start).is_blank() => Line::Blank,
+        None => Line::Text,
     }
 }
 
-/// The places on a line where a list could begin: at a bracket, or after a colon or a prompt.
-fn label_ends(text: &[u8]) -> impl Iterator<Item = usize> {
-    let end = |(index, at): (usize, Cursor<'_>)| match (at.token, index) {
-        (Open | Brace, _) => Some(text.len() - at.text.len()),
-        (Colon | Question, _) | (Arrow, 0) => Some(text.len() - at.text.len() + at.word().len()),
-        _ => TAGS.iter().find_map(|tag| Some(text.len() - at.text.strip_prefix(*tag)?.len())),
-    };
-    // Each may cost a reading of the whole line.
-    let most = MAX_LABELS.min(16 * MAX_GAP / first_line(text).len().max(1));
-    Cursor::new(text).along_line().enumerate().filter_map(end).take(most)
+/// The next piece of a long line, if it is still moves.
+pub fn more_moves(text: &[u8], depth: usize, names: &PegNames) -> Option<Moves> {
+    moves(text, Cursor::new(text), depth, names)
 }
 
-/// A text taken as a label, which may be empty, and the rest.
-struct Split<'a> {
-    text: &'a [u8],
-    label: &'a [u8],
-    rest: &'a [u8],
-    previous: &'a [u8],
-    notation: &'a Notation,
+/// All the moves in a table's cell or a JSON string, if it holds nothing else. A number there
+/// counts a disk or a step.
+pub fn moves_in(cell: &[u8], names: &PegNames) -> Option<Vec<Written>> {
+    let (mut rest, mut depth, mut all) = (cell, 0, Vec::new());
+    while !rest.is_empty() {
+        let line = moves(rest, after_marker(Cursor::new(rest)), depth, names)?;
+        all.extend(line.moves.iter().map(|&(written, _)| written));
+        (rest, depth) = (&rest[line.length..], line.depth);
+    }
+    let is_number = cell.trim_ascii().iter().all(u8::is_ascii_digit);
+    (depth == 0 && !all.is_empty() && !is_number).then_some(all)
 }
 
-impl Split<'_> {
-    /// `None` unless the rest of the line can be read.
-    fn classify(&self) -> Option<Line> {
-        let (moves, has_label) =
-            (|syntax| Line::Moves(self.label.len(), syntax), !self.label.is_empty());
-        if json::starts(self.rest, self.notation) {
-            return Some(moves(Syntax::Json));
-        }
-        let Some(preview) = Preview::new(self.notation, Cursor::new(self.rest)) else {
-            return is_damaged_list(&shape(self.rest)).then(|| moves(Syntax::Enclosed));
-        };
-        match preview.first {
-            _ if preview.is_enclosed && (has_label || preview.has_second) => {
-                let is_list = match (self.is_announced(), preview.has_second) {
-                    (true, true) => true,
-                    // `Solution (A to C)` is a title.
-                    (true, false) => !is_aside(self.rest) || is_label(self.label, self.notation),
-                    (false, has_second) => has_second && !is_aside(self.rest),
-                };
-                is_list.then(|| moves(Syntax::Enclosed))
+/// Whether the next move in `text` is spelled like `13`, with no text before it.
+pub fn next_move_is_digits(mut text: &[u8], names: &PegNames) -> bool {
+    while !text.is_empty() {
+        match kind(text, 0, names) {
+            Line::Text => return false,
+            Line::Moves(line) if !line.moves.is_empty() => {
+                return line.moves[0].0.form == Form::Digits;
             }
-            None if preview.is_enclosed && self.previous.is_empty() => {
-                Some(moves(Syntax::Enclosed))
+            _ => text = &text[line_length(text)..],
+        }
+    }
+    false
+}
+
+/// Whether `text` starts with a line like ` ```json `.
+pub fn is_fence(text: &[u8]) -> bool {
+    let start = text.iter().position(|byte| !b" \t".contains(byte)).unwrap_or(0);
+    text[start..].strip_prefix(b"```").is_some_and(|rest| {
+        first_line(rest)
+            .trim_ascii()
+            .iter()
+            .all(|&byte| byte.is_ascii_alphanumeric() || byte == b'`')
+    })
+}
+
+fn unlabelled(text: &[u8], start: Cursor<'_>, names: &PegNames) -> Option<Line> {
+    let at = after_marker(start);
+    // The first pile of `[1] [3,2] []` is also a way to number a step.
+    if is_board(at, names) || start.token == Token::Open && is_board(start, names) {
+        return Some(Line::Board);
+    }
+    moves(text, at, 0, names).map(Line::Moves)
+}
+
+fn labelled(text: &[u8], start: Cursor<'_>, names: &PegNames) -> Option<Line> {
+    let ends = start.along_line().filter(|at| at.token == Token::Colon);
+    ends.take(LABEL_ENDS).find_map(|end| {
+        let label = text.len() - end.after().len();
+        match unlabelled(text, Cursor::new(end.after()), names)? {
+            // A board is passed over without a word, so its label must not hide a move.
+            Line::Board if !holds_move(&text[..label], names) => Some(Line::Board),
+            Line::Moves(line) if line.opens || !line.moves.is_empty() => {
+                Some(Line::Moves(Moves { label: Some(label), ..line }))
             }
-            None => Some(if preview.has_board { Line::Board } else { Line::Blank }),
-            Some(_) if has_label && !is_label(self.label, self.notation) => None,
-            Some(_) if preview.has_second => self.several_moves(),
-            Some(only) => Some(self.one_move(only, &preview)),
+            _ => None,
         }
-    }
+    })
+}
 
-    /// The text from the next line that is neither blank nor a board.
-    fn next_past_boards(&self) -> &[u8] {
-        let board_lines = |text: &[u8]| {
-            let is_piles = || {
-                let preview = Preview::new(self.notation, Cursor::new(line_start(text)));
-                preview.is_some_and(|it| it.has_board && it.first.is_none())
-            };
-            let drawn = Drawing::find(text, self.notation).map(|drawing| drawing.lines);
-            drawn.or_else(|| is_piles().then_some(1))
-        };
-        let starts = iter::successors(Some(next_line(self.rest)), |&text| {
-            Some(next_line(after_lines(text, board_lines(text)? - 1)))
-        });
-        starts.take(MOST_BOARDS).last().unwrap_or_default()
-    }
+/// The place after any bullet and step number.
+fn after_marker(mut at: Cursor<'_>) -> Cursor<'_> {
+    let is_bullet = matches!(at.token, Token::Dash | Token::Arrow) || at.is_word(&["•", "+"]);
+    let is_minus = at.after().first().is_some_and(u8::is_ascii_digit);
+    at.eat_if(is_bullet && !is_minus);
+    at.attempt(|at| is_step(at).then_some(()));
+    at
+}
 
-    fn is_announced(&self) -> bool {
-        self.label.is_empty() || ANNOUNCES.is_match(self.label)
+/// Passes `3.`, `3)`, `(3)`, `Step 3`, `Move 3:`, or the number in `3 Move a disk`.
+fn is_step(at: &mut Cursor<'_>) -> bool {
+    if at.eat(Token::Open) {
+        return at.number().is_some() && at.eat(Token::Close);
     }
-
-    fn several_moves(&self) -> Option<Line> {
-        let moves = Line::Moves(self.label.len(), Syntax::Loose);
-        if self.is_announced() && Cursor::new(self.rest).token != Then {
-            return Some(moves);
-        }
-        // A sentence may quote some moves and go on. No sentence is too long to see.
-        let line = first_line(self.rest);
-        if line.len() < MAX_GAP {
-            self.notation.moves_in(line)?;
-        }
-        let is_title = !self.is_announced() && TITLE.is_match(self.label);
-        Some(if is_title { self.beside_its_like(true) } else { moves })
+    let is_called_step = at.eat_word(&["step"]);
+    let is_bare = !is_called_step && !at.eat_word(&["move"]);
+    at.eat_word(&["#"]);
+    if at.number().is_none() {
+        return false;
     }
-
-    /// Alone on a line, `[3,2,1]` may be the stack, `31` a count and `Goal: A to C` the task.
-    fn one_move(&self, written: Written, preview: &Preview) -> Line {
-        let is_stack = is_stack(written, self.notation.disks);
-        let is_count = written.form == Form::Digits;
-        // In a plan of the recursion, `Move the largest disk from A to C` stands alone.
-        let is_by_size = |line| shape(line).windows(3).any(|it| it == [Size, Disk, From]);
-        if is_by_size(self.rest)
-            && !is_by_size(self.previous)
-            && !is_by_size(self.next_past_boards())
-        {
-            return Line::Remark;
-        }
-        if self.is_announced() && !is_stack && !is_count {
-            let doubt = self.doubt_of_first(preview).filter(|_| written.disk.is_none());
-            return Line::Moves(self.label.len(), doubt.map_or(Syntax::Loose, Syntax::Doubtful));
-        }
-        let is_total = is_count && !self.previous.is_empty();
-        let is_title = TITLE.is_match(self.label);
-        if is_title && !self.is_announced() || is_total && (is_title || ANSWER.is_match(self.label))
-        {
-            return Line::Remark;
-        }
-        let opening = |line| Cursor::new(line).word();
-        let has_own_label =
-            !self.label.is_empty() && opening(self.text) != opening(self.next_past_boards());
-        match self.beside_its_like(is_stack || has_own_label || opening(self.rest) == b"31") {
-            Line::Remark if is_stack && self.label.is_empty() && self.previous.is_empty() => {
-                Line::Board
-            }
-            line => line,
-        }
+    if is_called_step {
+        at.eat_word(&[".", ")", ":", ",", "-", "–", "—"]);
+        return true;
     }
+    at.eat_word(&[".", ")", ":"]) || is_bare && (at.is_word(VERBS) || at.is_word(DISK_NOUNS))
+}
 
-    /// Above moves of another shape, `From A to C` and `A to C, n = 3` may be the task.
-    fn doubt_of_first(&self, preview: &Preview) -> Option<Doubt> {
-        if !self.previous.is_empty() || !matches!(self.beside_its_like(false), Line::Remark) {
+/// Only moves, separators and a list's brackets, and then perhaps an aside. `at` is in `text`.
+fn moves(text: &[u8], mut at: Cursor<'_>, depth: usize, names: &PegNames) -> Option<Moves> {
+    let mut line = Moves { depth, deepest: depth, ..Moves::default() };
+    let mut is_closed = false;
+    while !at.at_line_end() {
+        let place = text.len() - at.rest.len();
+        if at.eat(Token::Separator) || at.eat(Token::Stop) {
+            continue;
+        } else if place > PIECE && !line.moves.is_empty() && !is_closed {
+            return Some(Moves { length: place, goes_on: true, ..line });
+        } else if !is_closed && let Some(written) = one_move(&mut at, names) {
+            line.moves.push((written, place));
+        } else if !line.moves.is_empty() && at.attempt(|at| aside(at, names)).is_some() {
+            break;
+        } else if (line.depth > 0 || line.moves.is_empty() && !is_closed) && at.eat(Token::Open) {
+            line.opens |= line.depth == 0;
+            line.depth += 1;
+            line.deepest = line.deepest.max(line.depth);
+        } else if line.depth > 0 && at.eat(Token::Close) {
+            line.depth -= 1;
+            is_closed = line.depth == 0;
+        } else {
             return None;
         }
-        let own = shape(self.rest);
-        // With no verb and no number, `Plate A to C` does not show that one disk moves.
-        if own.starts_with(&[Disk, Letter]) {
-            return Some(Doubt::MoveMayBeTitle { is_like_a_title: false });
-        }
-        if own.contains(&Disk) {
-            return None;
-        }
-        let next = self.next_past_boards();
-        let next_has_board =
-            Cursor::new(line_start(next)).along_line().any(|mut at| piles(&mut at).is_some());
-        let has_extras = matches!(own[..], [From | To, ..])
-            || own.contains(&Word)
-            || own.contains(&Via)
-            || preview.has_board && !next_has_board;
-        let is_commented_move = preview.has_comment && begin_alike(self.rest, next);
-        // Among sentences, one more is no sign of a title.
-        let is_like_a_title =
-            has_extras && !is_commented_move && !is_vague(next) && !own.contains(&Then);
-        (has_extras || is_vague(self.text)).then_some(Doubt::MoveMayBeTitle { is_like_a_title })
     }
-
-    /// Moves, if the line has no neighbour or one of the same shape.
-    fn beside_its_like(&self, could_be_title: bool) -> Line {
-        let next = self.next_past_boards();
-        let is_like = |other| [self.text, self.rest].map(bare_shape).contains(&bare_shape(other));
-        let (is_first, label) = (self.previous.is_empty(), self.label.len());
-        match is_first && next.is_empty() || is_like(self.previous) || is_like(next) {
-            true if is_first && could_be_title => {
-                Line::Moves(label, Syntax::Doubtful(Doubt::Other))
-            }
-            true => Line::Moves(label, Syntax::Loose),
-            false => Line::Remark,
-        }
-    }
+    Some(Moves { length: text.len() - at.after().len(), ..line })
 }
 
-pub fn names_roles(line: &[u8]) -> bool {
-    Cursor::new(line).along_line().any(|at| at.token == Word && is_description(at.word()))
+/// Passes `(the last one)`, if it ends the line and holds no move.
+fn aside(at: &mut Cursor<'_>, names: &PegNames) -> Option<()> {
+    let inside = at.after();
+    at.eat_word(&["("]).then_some(())?;
+    *at = at.along_line().find(|at| at.is_word(&["(", ")"]))?;
+    let inside = &inside[..inside.len() - at.rest.len()];
+    at.eat(Token::Close).then_some(())?;
+    at.eat_word(&[".", ",", ";"]);
+    (at.at_line_end() && !holds_move(inside, names)).then_some(())
 }
 
-/// Whether a line has words, and none of them says that it is one disk that moves.
-fn is_vague(text: &[u8]) -> bool {
-    let shape = shape(text);
-    shape.iter().any(|token| matches!(token, Word | Verb | Tower | From | Via))
-        && !shape.contains(&Disk)
-}
-
-/// In a sentence or a program, `(A to C, C to B, etc.)` and `[a, b, c, d]` are no lists.
-fn is_aside(text: &[u8]) -> bool {
-    match shape(text)[..] {
-        [Open] | [Open, Open, ..] => false,
-        [Open, Letter | Number, Separator, ..] => true,
-        _ => Cursor::new(text).word() == b"(",
-    }
-}
-
-/// A list whose first move cannot be read is still a list. A board would have an empty pile.
-fn is_damaged_list(shape: &[Token]) -> bool {
-    let has = |wanted: &[_]| shape.windows(wanted.len()).any(|it| it == wanted);
-    shape.starts_with(&[Open, Open])
-        && has(&[Close, Separator, Open, Number])
-        && !has(&[Open, Close])
-}
-
-/// A label is words and a sign, or a shell's `>`, and has no move of its own at the start of a list.
-fn is_label(text: &[u8], notation: &Notation) -> bool {
-    let shape = shape(text);
-    // `Goal: A to C. Moves:` has ended its sentence, and `hanoi(3, A, C, B):` is a call.
-    let has_move_at = |start: usize| {
-        let (mut items, mut at) = (Items::default(), Cursor::new(&text[start..]));
-        let first = iter::from_fn(|| items.next(notation, &mut at))
-            .find(|it| !matches!(it, Item::Punctuation | Item::Step(_)));
-        let is_call = text[start..].starts_with(b"(")
-            && text[..start].last().is_some_and(u8::is_ascii_alphabetic);
-        matches!(first, Some(Item::Move(_))) && (start == 0 || at.token == Separator && !is_call)
-    };
-    // In `1: xq, 2:` the first move is damaged.
-    let is_later_step = matches!(
-        shape[..],
-        [.., Separator, Number, Colon] | [.., Separator, Step | Verb, Number, Colon]
-    );
-    (matches!(shape[..], [_, .., Colon] | [.., Word, Question] | [Arrow])
-        || TAGS.iter().any(|tag| text.ends_with(tag)))
-        && !is_later_step
-        && !iter::once(0).chain(label_ends(text)).any(has_move_at)
-}
-
-/// Whether the numbers of a move are all the disks, in order.
-fn is_stack(written: Written, disks: u8) -> bool {
-    use Label::Number;
-    match (written.form, written.disk, written.from, written.to) {
-        (Form::Square, None, Number(2), Number(1)) => disks == 2,
-        (Form::Square, Some(1), Number(2), Number(3)) => disks == 3,
-        (form, Some(3), Number(2), Number(1)) => disks == 3 && form != Form::Explicit,
-        _ => false,
-    }
+/// Among words, `12` is only a number.
+fn holds_move(words: &[u8], names: &PegNames) -> bool {
+    let mut moves = Cursor::new(words).along_line().filter_map(|mut at| one_move(&mut at, names));
+    moves.any(|written| written.form != Form::Digits)
 }

@@ -1,34 +1,25 @@
-//! Reading a move list as people and programs write one, in constant memory.
+//! Reading a move list by a closed grammar, in constant memory. Nothing here sees the board.
 //!
-//! Every line is moves, a board or a remark (`line`). Moves are read by `serde_json` (`json`), by
-//! `csv` (`table`) or word by word (`tokens`, `sentence`, `values`, `items`). Boards and comments
-//! are passed over (`board`, `comment`), and so is a remark that cannot be a damaged move (`remark`,
-//! `mentions`, `cues`, `gap`). `reader` joins the lines into one list; `last` picks one of several.
+//! `reader` goes through the text and keeps its last list. It hands JSON to `json` and the rows
+//! under a header to `table`. Any other line is sorted by `line` into blank, board (`board`), moves
+//! (`moves`, `pegs`) or text. `--pattern` takes the place of all that.
 
 mod board;
-mod cells;
-mod comment;
-mod cues;
-mod gap;
-mod items;
+mod found;
+mod headings;
 mod json;
-mod last;
 mod line;
-mod mentions;
+mod moves;
 pub mod pattern;
 mod pegs;
 mod reader;
-mod remark;
-mod sentence;
-mod side_by_side;
 mod source;
 mod table;
 mod tokens;
-mod values;
 mod written;
 
-pub use self::pegs::Notation;
-pub use self::reader::Reader;
-pub use self::remark::TRY_LAST;
+pub use self::found::{Frame, List, Player};
+pub use self::pegs::PegNames;
+pub use self::reader::{Lists, read};
 pub use self::source::Source;
-pub use self::written::{Doubt, Form, Label, Sink, Written};
+pub use self::written::{DiskNumber, Form, Label, Written};

@@ -2,10 +2,10 @@
 
 use regex::bytes::{Regex, RegexBuilder};
 
-use super::pegs::Notation;
-use super::remark::Remark;
+use super::found::{Frame, List, Player, Text};
+use super::moves::in_cells;
+use super::pegs::PegNames;
 use super::source::Source;
-use super::written::{Column, Sink};
 
 /// Reads the value of `--pattern`.
 pub fn parse(text: &str) -> Result<Regex, String> {
@@ -23,27 +23,32 @@ pub fn parse(text: &str) -> Result<Regex, String> {
     Ok(regex)
 }
 
-pub fn read(
+pub fn read<P: Player>(
     pattern: &Regex,
     mut source: Source<'_>,
-    notation: &Notation,
-    sink: &mut impl Sink,
-) -> Result<(), String> {
-    while let Some(found) = pattern.captures_at(&source.window, source.place) {
-        let cells =
-            ["disk", "from", "to"].map(|name| found.name(name).map_or(&[][..], |it| it.as_bytes()));
-        let written = notation.in_cells(&[Column::Disk, Column::From, Column::To], &cells);
-        let written = written.ok_or_else(|| Remark::new(&found[0]).excerpt());
+    names: &PegNames,
+    fresh: &P,
+) -> Result<List<P>, String> {
+    let mut list = List::new(fresh, Frame::None);
+    let is_empty = source.ahead().trim_ascii().is_empty();
+    loop {
+        let (text, place) = source.around();
+        let Some(found) = pattern.captures_at(text, place) else { break };
+        let group = |name| found.name(name).map_or(&[][..], |group| group.as_bytes());
+        let written = in_cells(group("disk"), group("from"), group("to"), names);
+        let written = written.ok_or_else(|| Text::new(0, &found[0]));
         let span = found.get_match().range();
-        source.advance(span.start - source.place)?;
-        let line = source.line;
+        source.advance(span.start - place)?;
+        let line = source.found_move();
         let written = written.map_err(|text| {
-            format!("line {line}: cannot read the match {text:?}: if the pegs have other names, give them with --peg-names")
+            format!(
+                "line {line}: cannot read the match {text}: if the pegs have other names, give \
+                 them with --peg-names"
+            )
         })?;
-        source.give(written, sink);
+        list.add(written, line);
         source.advance(span.len())?;
     }
     source.advance(source.ahead().len())?;
-    let is_empty = source.window.trim_ascii().is_empty();
-    if sink.moves() > 0 || is_empty { Ok(()) } else { Err("--pattern matches nothing".into()) }
+    if list.moves > 0 || is_empty { Ok(list) } else { Err("--pattern matches nothing".into()) }
 }
