@@ -7,14 +7,13 @@ use embedded_graphics::{
     pixelcolor::{BinaryColor, Gray8, Rgb888},
     prelude::*,
 };
-use hanoi_core::{Disk, Peg, PegCount, Position};
+use hanoi_core::{Disk, Peg, PegCount, Position, Route, Rules};
 use hanoi_display::{
-    Area, BoardView, Button, Canvas, Chart, Emblem, Font, Icon, Ink, Layout, Map, Menu, Motion,
-    Place, Plan, Readout, Renderer, Row, Sample, Stat, Theme, Toolbar, Trail, Typeface, Value,
-    Widget,
+    Area, BoardView, Button, Canvas, Chart, Emblem, Icon, Ink, Layout, Map, Menu, Motion, Place,
+    Plan, Readout, Renderer, Row, Sample, Stat, Theme, Toolbar, Trail, Typeface, Value, Widget,
 };
 use hanoi_tests::{
-    panel::{NOKIA, OLED, Panel, WIDE},
+    panel::{NOKIA, OLED, Panel, Preset, WIDE},
     seeded,
 };
 use proptest::{prelude::*, sample::select};
@@ -70,21 +69,95 @@ fn as_many_disks_as_fit_each_have_their_own_width_wider_than_the_peg() {
     }
 }
 
+fn positions(disks: u32) -> impl Iterator<Item = Position> + Clone {
+    (0..3_usize.pow(disks)).map(move |number| {
+        let pegs = (0..disks).map(|disk| Peg::ALL[number / 3_usize.pow(disk) % 3]);
+        Position::from_pegs(PegCount::Three, pegs).unwrap()
+    })
+}
+
+/// The pixels of a panel that shows `position`, as `dress` sets it out.
+fn picture(
+    preset: Preset,
+    position: Position,
+    dress: impl Fn(BoardView) -> BoardView,
+) -> Vec<Rgb888> {
+    let mut panel = Panel::new(preset.size);
+    let board = dress(BoardView::new(panel.bounding_box(), position));
+    let Ok(()) = board.themed(&preset.theme()).draw(&mut panel);
+    panel.pixels
+}
+
 #[test]
-fn no_disk_hides_where_the_goal_has_another() {
-    let positions: Vec<_> = (0..81)
-        .map(|number: usize| [1, 3, 9, 27].map(|digit| Peg::ALL[number / digit % 3]))
-        .map(|pegs| Position::from_pegs(PegCount::Three, pegs).unwrap())
-        .collect();
-    for (preset, &position) in [NOKIA, OLED, WIDE].iter().cycle().zip(positions.iter().step_by(4)) {
-        let picture = |&goal: &Position| {
-            let mut panel = Panel::new(preset.size);
-            let board = BoardView::new(panel.bounding_box(), position).goal(goal);
-            let Ok(()) = board.themed(&preset.theme()).draw(&mut panel);
-            panel.pixels
-        };
-        let pictures: HashSet<_> = positions.iter().map(picture).collect();
-        assert_eq!(pictures.len(), positions.len(), "{position} on {}", preset.name);
+fn every_goal_has_a_picture_of_its_own() {
+    for (&preset, position) in [NOKIA, OLED, WIDE].iter().cycle().zip(positions(4).step_by(7)) {
+        let with_goal = |goal| picture(preset, position, |board| board.goal(goal));
+        let pictures: HashSet<_> = positions(4).map(with_goal).collect();
+        assert_eq!(pictures.len(), 81, "{position} on {}", preset.name);
+    }
+}
+
+#[test]
+fn a_goal_marks_only_the_disks_that_stand_as_it_has_them() {
+    // The right quarter of the screen is all within the goal's card.
+    let card = |position: &str| {
+        let goal = "1/2/4,3".parse().unwrap();
+        let pixels = picture(
+            Preset { size: Size::new(128, 50), ..OLED },
+            position.parse().unwrap(),
+            |board| board.goal(goal),
+        );
+        pixels.chunks(128).flat_map(|row| row[96..].to_vec()).collect::<Vec<_>>()
+    };
+    assert_eq!(card("4,3,2,1//"), card("4,2,1//3"), "3 is on its peg, but not on 4");
+    assert_ne!(card("4,3,2,1//"), card("3,2,1//4"));
+    assert_ne!(card("3,2,1//4"), card("2,1//4,3"));
+}
+
+#[test]
+fn a_goal_for_another_board_is_not_drawn() {
+    let position = "3,2//1".parse().unwrap();
+    for goal in ["2/1/", "4/3,2/1", "3/2/1/", "/2,1/"] {
+        let with_goal = picture(WIDE, position, |board| board.goal(goal.parse().unwrap()));
+        assert!(with_goal == picture(WIDE, position, |board| board), "{goal}");
+    }
+}
+
+#[test]
+fn each_rule_shows_in_one_bit_and_lights_only_the_pegs_that_it_allows() {
+    let position = "3,2,1//".parse().unwrap();
+    let pictures = Rules::ALL.map(|rules| picture(NOKIA, position, |board| board.rules(rules)));
+    assert_eq!(pictures.iter().collect::<HashSet<_>>().len(), 3);
+
+    for (rules, lights_c) in
+        [(Rules::Classic, true), (Rules::Adjacent, false), (Rules::Cyclic, false)]
+    {
+        let [plain, lit] = [None, Disk::new(1)]
+            .map(|held| picture(OLED, position, |board| board.rules(rules).lit_for(held)));
+        let differs =
+            |peg: usize| (0..plain.len()).any(|at| at % 128 / 43 == peg && plain[at] != lit[at]);
+        assert_eq!([differs(1), differs(2)], [true, lights_c], "{rules}");
+    }
+}
+
+#[test]
+fn a_trail_between_two_positions_is_that_of_walking_their_route() {
+    for disks in [3, 7] {
+        let step = 3_usize.pow(disks) / 20 + 1;
+        for (start, rules) in positions(disks).step_by(step).zip(Rules::ALL.into_iter().cycle()) {
+            for goal in positions(disks).skip(1).step_by(step + 3) {
+                let (mut position, mut walked) = (start, Trail::EMPTY);
+                for step in Route::with_rules(start, goal, rules).unwrap() {
+                    position.apply(step).unwrap();
+                    walked.add(position, step);
+                }
+                assert_eq!(
+                    Trail::between(start, goal, rules),
+                    walked,
+                    "{start} to {goal}, {rules}"
+                );
+            }
+        }
     }
 }
 
@@ -118,14 +191,15 @@ fn figures_stay_short_and_bounds_stay_true() {
 #[test]
 fn text_that_does_not_fit_is_reported() {
     for (area, clipped) in [
-        (Area::new(0, 0, 20, 12), false),
-        (Area::new(0, 0, 20, 11), true),
-        (Area::new(50, 0, 20, 12), true),
-        (Area::new(70, 0, 20, 12), true),
+        (Area::new(0, 0, 20, 13), false),
+        (Area::new(0, 0, 20, 12), true),
+        (Area::new(50, 0, 20, 13), true),
+        (Area::new(70, 0, 20, 13), true),
     ] {
         let mut renderer = Renderer::new();
-        let scene =
-            |canvas: &mut Canvas<'_>| canvas.text(area, Font::Tiny.left(Ink::TEXT), &"two lines");
+        let scene = |canvas: &mut Canvas<'_>| {
+            canvas.text(area, Typeface::PIXEL_SMALL.left(Ink::TEXT), &"two lines")
+        };
         renderer.draw(&mut MockDisplay::new(), &Theme::MONO, &scene).unwrap();
         assert_eq!(renderer.has_clipped_text(), clipped);
     }
@@ -238,8 +312,11 @@ proptest! {
         (x, y, arguments) in (coordinate(), coordinate(), (0..=64_u8, any::<u8>(), any::<usize>())),
         samples in prop::collection::vec(any::<(u32, u16, bool)>(), 0..5),
     ) {
-        let layout = Layout::new(Size::new(x as u32, y as u32));
-        each_widget(area, layout, Point::new(x, y), arguments, &samples, &mut |_, widget| {
+        let size = Size::new(x as u32, y as u32);
+        each_widget(area, Layout::smooth(size), Point::new(x, y), arguments, &samples, &mut |_, widget| {
+            Canvas::smooth(area, &mut |_| {}).add(widget);
+        });
+        each_widget(area, Layout::new(size), Point::new(x, y), arguments, &samples, &mut |_, widget| {
             let mut panel = Panel::new(Size::new(100, 100));
             Renderer::new().draw(&mut panel, &WIDE.theme(), &|canvas| canvas.add(widget)).unwrap();
         });
@@ -258,15 +335,21 @@ fn each_widget(
     let motion =
         Motion { disk: Disk::SMALLEST, from: Place::At(point), to: Place::On(Peg::C), progress };
     let position = Position::stack(PegCount::Three, disks, Peg::A).unwrap();
-    let board = BoardView::new(area, position).cursor(Some(Peg::B)).motion(Some(motion));
+    let board =
+        BoardView::in_layout(area, layout, position).cursor(Some(Peg::B)).motion(Some(motion));
     assert!(board.disk_at(point).is_none() || board.peg_at(point) == Some(Peg::A));
     check("board", &board.marked(Disk::new(2)));
     let goal = Position::stack(PegCount::Three, disks, Peg::B).unwrap();
     let hint = position.hint().map(|hint| hint.step);
     check("hinted board", &board.motion(None).goal(goal).hint(hint).lit_for(Disk::new(1)));
+    let scattered = goal.with_disk_on(Disk::SMALLEST, Peg::C).unwrap_or(goal);
+    check("puzzle", &board.goal(scattered).rules(Rules::ALL[index % 3]));
     check("celebration", &BoardView::new(area, goal).celebration(Some(progress)));
     let trail = Trail::shortest(position);
-    check("map", &Map::new(area, disks).shortest(&trail).walked(&trail).marked(position));
+    check(
+        "map",
+        &Map::new(area, disks).shortest(&trail).walked(&trail).marked(position).with_key(layout),
+    );
     check("plan", &Plan::new(area, layout, position.goals()));
     check("tight board", &board.tight());
     check("emblem", &Emblem::new(area));

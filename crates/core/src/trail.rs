@@ -5,11 +5,7 @@
 //! of its own disk. Triangles are numbered as a heap: the whole is 0, and the parts of triangle
 //! `t` are `3t + 1` to `3t + 3`. Bridge `3t + c` is the one opposite corner `c`.
 
-use crate::{
-    disk::Move,
-    peg::{Peg, PegCount},
-    position::Position,
-};
+use crate::{Move, Peg, PegCount, Position, Route, Rules};
 
 const BRIDGES: usize = 3 * (1 + 3 + 9 + 27 + 81);
 
@@ -44,17 +40,24 @@ impl Trail {
     /// The shortest route from `start` to the last peg; empty on four pegs.
     #[must_use]
     pub fn shortest(start: Position) -> Self {
-        let mut trail = Self::EMPTY;
-        // The large disks move as they would with no small ones on the board.
+        Self::between(start, start.solved(), Rules::Classic)
+    }
+
+    /// The shortest route from `start` to `goal`; empty on four pegs, or if there is no route.
+    #[must_use]
+    pub fn between(start: Position, goal: Position, rules: Rules) -> Self {
+        let (mut trail, mut position) = (Self::EMPTY, start);
         let small = start.disk_count().saturating_sub(Self::DEPTH);
-        let large = start.disks().skip(small.into()).map(|(_, peg)| peg);
-        if let Ok(mut position) = Position::from_pegs(start.peg_count(), large) {
-            while position.peg_count() == PegCount::Three
-                && let Some(hint) = position.hint()
-                && position.apply(hint.step).is_ok()
-            {
-                trail.add(position, hint.step);
-            }
+        // The moves of small disks are skipped: the chain of goals names the next of a large one,
+        // and when that is made every smaller disk is on the third peg.
+        while position.peg_count() == PegCount::Three
+            && let Ok(route) = Route::with_rules(position, goal, rules)
+            && let Some(next) = route.goals().take_while(|next| next.disk.get() > small).last()
+        {
+            let (disk, to) = (next.disk, next.peg);
+            let step = Move { disk, from: position.peg_under(disk), to };
+            position = position.with_set_on(disk.mask() - 1, step.from.third(to)).after(step);
+            trail.add(position, step);
         }
         trail
     }

@@ -4,41 +4,43 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use crate::{
     area::Area,
-    font::Font,
-    typeface::{Family, Typeface},
+    style::{self, Family, Style},
+    typeface::Typeface,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-enum Scale {
-    Tiny,
-    Small,
-    Medium,
-    Large,
-}
+/// A smooth page stops growing at this size, and stands in the middle of a larger screen.
+const LARGEST_PAGE: (i32, i32) = (1120, 820);
 
 /// Type and spacing, chosen from a screen's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Layout {
     screen: Area,
-    scale: Scale,
     family: &'static Family,
+    style: &'static Style,
     for_fingers: bool,
 }
 
 impl Layout {
-    /// The layout for a screen of this size. Text is designed for 84×48 and up.
+    /// The layout for a panel of this size. Text is designed for 84×48 and up.
     #[must_use]
     pub fn new(size: Size) -> Self {
-        Self::of(Rectangle::new(Point::zero(), size).into(), &Family::SMOOTH)
+        Self::of(Rectangle::new(Point::zero(), size).into(), &style::PANELS)
     }
 
     /// Like [`new`](Self::new), with only one-bit type at any size, so that the linker can leave
-    /// out the smooth faces.
+    /// out the other faces.
     #[must_use]
     pub fn with_pixel_type(size: Size) -> Self {
-        Self::of(Rectangle::new(Point::zero(), size).into(), &Family::PIXEL)
+        Self::of(Rectangle::new(Point::zero(), size).into(), &style::PIXEL_PANELS)
+    }
+
+    /// The layout for a [smooth](crate::Canvas::is_smooth) canvas, whose unit is a CSS pixel. It has
+    /// outline type, margins, and rows of at least 44 units. Text is designed for 320×300 and up.
+    #[cfg(feature = "smooth")]
+    #[must_use]
+    pub fn smooth(size: Size) -> Self {
+        Self::of(Rectangle::new(Point::zero(), size).into(), &style::smooth::FAMILY)
     }
 
     /// The layout for another area, such as the square inside a round screen, in the same type.
@@ -47,29 +49,36 @@ impl Layout {
         Self::of(area.into(), self.family).for_fingers(self.for_fingers)
     }
 
+    /// The layout of a widget that is given none.
+    pub(crate) fn of_area(area: Area) -> Self {
+        Self::of(area, &style::PANELS)
+    }
+
     fn of(screen: Area, family: &'static Family) -> Self {
-        let is_smooth = *family != Family::PIXEL;
-        let scale = match (screen.width(), screen.height()) {
-            (240.., 200..) if is_smooth => Scale::Large,
-            (160.., 120..) if is_smooth => Scale::Medium,
-            (128.., 64..) => Scale::Small,
-            _ => Scale::Tiny,
-        };
-        Self { screen, scale, family, for_fingers: false }
+        Self { screen, family, style: family.style_for(screen), for_fingers: false }
     }
 
-    pub(crate) const fn family(&self) -> &'static Family {
-        self.family
-    }
-
-    /// With rows half as tall again, for a touch screen.
+    /// For a touch screen, where a panel's rows are half as tall again.
     #[must_use]
     pub const fn for_fingers(self, for_fingers: bool) -> Self {
         Self { for_fingers, ..self }
     }
 
-    pub(crate) const fn is_for_fingers(&self) -> bool {
-        self.for_fingers
+    /// Whether a pointer is likely to go straight to what it wants, with no keys to scroll by.
+    pub(crate) const fn is_for_pointing(&self) -> bool {
+        self.for_fingers || self.is_smooth()
+    }
+
+    /// Whether it is for a smooth canvas, and not for a panel.
+    #[must_use]
+    pub const fn is_smooth(&self) -> bool {
+        cfg!(feature = "smooth") && self.family.is_smooth
+    }
+
+    /// Whether every row of pixels counts, so that cards and margins must go.
+    #[must_use]
+    pub const fn is_compact(&self) -> bool {
+        self.style.gap == 1
     }
 
     /// The whole screen.
@@ -77,90 +86,85 @@ impl Layout {
         self.screen
     }
 
-    /// Whether every row of pixels counts, so that cards and margins must go.
-    #[must_use]
-    pub const fn is_compact(&self) -> bool {
-        matches!(self.scale, Scale::Tiny | Scale::Small)
+    /// The screen less its margins. A panel has none.
+    pub fn page(&self) -> Area {
+        if !self.is_smooth() {
+            return self.screen;
+        }
+        let room = self.screen.inset(self.style.margin, self.style.margin);
+        room.centered(room.width().min(LARGEST_PAGE.0), room.height().min(LARGEST_PAGE.1))
     }
 
-    /// The type for labels and messages.
+    /// The middle of `area`, no wider than a form or a paragraph should be.
+    pub fn column(&self, area: Area) -> Area {
+        let widest = if self.is_smooth() { 11 * self.row_height() } else { area.width() };
+        area.centered(area.width().min(widest), area.height())
+    }
+
+    /// The type for prompts and messages.
     #[must_use]
     pub const fn caption(&self) -> Typeface {
-        match self.scale {
-            Scale::Tiny | Scale::Small => Typeface::PIXEL_SMALL,
-            Scale::Medium => self.family.size_10,
-            Scale::Large => self.family.size_12,
-        }
+        self.style.caption
     }
 
-    /// The type for menus and reading.
+    /// The type for buttons and tags, which is the size of a caption and, if it can be, bolder.
+    #[must_use]
+    pub const fn label(&self) -> Typeface {
+        self.style.label
+    }
+
+    /// The type for menus and figures.
     #[must_use]
     pub const fn text(&self) -> Typeface {
-        match self.scale {
-            Scale::Tiny => Typeface::PIXEL_SMALL,
-            Scale::Small => Typeface::PIXEL_BODY,
-            Scale::Medium => self.family.size_12,
-            Scale::Large => self.family.size_16,
-        }
+        self.style.text
+    }
+
+    /// The type for reading, which is the size of [`text`](Self::text) and, if it can be, lighter.
+    #[must_use]
+    pub const fn prose(&self) -> Typeface {
+        self.style.prose
     }
 
     /// The type for a word or figure that is the point of its screen.
     #[must_use]
     pub const fn title(&self) -> Typeface {
-        match self.scale {
-            Scale::Tiny => Typeface::PIXEL_BODY,
-            Scale::Small => Typeface::PIXEL_TITLE,
-            Scale::Medium => self.family.size_16,
-            Scale::Large => self.family.size_24,
-        }
+        self.style.title
     }
 
-    /// A fixed-width font of about the size of [`text`](Self::text).
+    /// The largest type of all. On a panel that is the title's.
     #[must_use]
-    pub const fn body(&self) -> Font {
-        match self.scale {
-            Scale::Tiny => Font::Tiny,
-            Scale::Small => Font::Small,
-            Scale::Medium => Font::Medium,
-            Scale::Large => Font::Large,
-        }
+    pub const fn banner(&self) -> Typeface {
+        self.style.banner
     }
 
-    /// A fixed-width font of about the size of [`caption`](Self::caption).
+    /// The type for figures on something `height` tall; `None` if none is small enough.
     #[must_use]
-    pub const fn small(&self) -> Font {
-        match self.scale {
-            Scale::Tiny | Scale::Small => Font::Tiny,
-            Scale::Medium => Font::Small,
-            Scale::Large => Font::Medium,
-        }
+    pub fn face_within(&self, height: i32) -> Option<Typeface> {
+        self.family.figures.iter().find(|&&(least, _)| height >= least).map(|&(_, face)| face)
     }
 
-    /// The space between neighbours, which is also the radius of their corners.
+    /// The space between neighbours.
     #[must_use]
     pub const fn gap(&self) -> i32 {
-        match self.scale {
-            Scale::Tiny | Scale::Small => 1,
-            Scale::Medium => 2,
-            Scale::Large => 4,
-        }
+        self.style.gap
+    }
+
+    /// The radius of the corners of a row, a button or a card.
+    #[must_use]
+    pub const fn radius(&self) -> i32 {
+        if self.is_smooth() { 2 * self.gap() } else { self.gap() * 3 / 2 }
     }
 
     /// The height of a row in a menu.
     #[must_use]
     pub const fn row_height(&self) -> i32 {
-        let height = match self.scale {
-            Scale::Tiny => 7,
-            Scale::Small => 10,
-            Scale::Medium => 13,
-            Scale::Large => 20,
-        };
-        if self.for_fingers { height * 3 / 2 } else { height }
+        let height = self.style.row_height;
+        if self.for_fingers && !self.is_smooth() { height * 3 / 2 } else { height }
     }
 
     /// The side of an icon beside the text.
     #[must_use]
     pub const fn icon_size(&self) -> i32 {
-        if matches!(self.scale, Scale::Large) { 10 } else { 5 }
+        self.style.icon_size
     }
 }

@@ -5,12 +5,12 @@
 mod area;
 mod canvas;
 mod changes;
-mod font;
 mod icon;
 mod layout;
 mod outline;
 mod renderer;
 mod shape;
+mod style;
 mod text;
 mod theme;
 mod typeface;
@@ -20,7 +20,6 @@ mod widgets;
 
 pub use area::Area;
 pub use canvas::Canvas;
-pub use font::Font;
 pub use hanoi_core::Trail;
 pub use icon::Icon;
 pub use layout::Layout;

@@ -10,7 +10,7 @@ const LINE_END: u8 = u8::MAX;
 const SHORT_WORD: usize = 7;
 
 /// Type, an ink and an alignment, made by [`Typeface::left`], [`Typeface::centered`] or
-/// [`Typeface::right`], or by their like on a [`Font`](crate::Font).
+/// [`Typeface::right`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
@@ -95,10 +95,6 @@ impl Letters {
         let mut letters = Self { face, glyphs: heapless::Vec::new(), is_whole: true };
         letters.is_whole = write!(letters, "{text}").is_ok();
         letters
-    }
-
-    pub fn count(&self) -> usize {
-        self.glyphs.len()
     }
 
     /// Breaks at line ends and spaces, and inside a word only if it is longer than a line.

@@ -187,7 +187,7 @@ impl Theme<Rgb565> {
         ],
         peg: 0xA3967F,
         base: 0x8A5A3C,
-        disks_darker: 9,
+        disks_darker: 3,
     }
     .theme();
 }
@@ -204,7 +204,7 @@ struct Palette {
 
 const DISKS: [u32; DISK_COLORS as usize] = [
     0xFFE066, 0xF2703C, 0xFFAEC9, 0xB05CE6, 0x9CD2FF, 0x14A098, 0xB5EE73, 0xD08016, 0xFFC4AD,
-    0xE8508A, 0xD6C2FF, 0x5285F5, 0x84EFDE, 0x3AA655, 0xF5EBCE,
+    0xE8508A, 0xD6C2FF, 0x5285F5, 0x84EFDE, 0x3AA655, 0xC9CFE0,
 ];
 const BLACK: u32 = 0x000000;
 const WHITE: u32 = 0xFFFFFF;

@@ -29,12 +29,6 @@ struct Sheet {
 enum Glyphs {
     Proportional(&'static Sheet),
     Outline(Outline),
-    /// ASCII in cells of one size.
-    Fixed {
-        width: u8,
-        height: u8,
-        is_set: fn(u8, i32, i32) -> bool,
-    },
 }
 
 /// Proportional type of one size. Beyond ASCII it has `→ ← ↓ − × · ≤ ⁿ ⁻ ¹ ½ … ◀ ▶ ● ✓ ★ ☆`, and
@@ -95,10 +89,6 @@ impl Typeface {
         Self { glyphs: Glyphs::Proportional(sheet), zoom: 0, id }
     }
 
-    pub(crate) const fn fixed(width: u8, height: u8, is_set: fn(u8, i32, i32) -> bool) -> Self {
-        Self { glyphs: Glyphs::Fixed { width, height, is_set }, zoom: 0, id: 128 + height as u16 }
-    }
-
     /// The height of one line.
     #[must_use]
     pub const fn height(self) -> i32 {
@@ -106,7 +96,6 @@ impl Typeface {
             Glyphs::Proportional(sheet) => (sheet.height as i32) << self.zoom,
             // With the capitals centred in 1.2 em, descenders just fit.
             Glyphs::Outline(outline) => outline.units(1200),
-            Glyphs::Fixed { height, .. } => height as i32,
         }
     }
 
@@ -125,12 +114,11 @@ impl Typeface {
         self.advance(glyph)
     }
 
-    /// The blank pixels between two lines. Fixed cells have theirs inside.
+    /// The blank pixels between two lines.
     pub(crate) const fn leading(self) -> i32 {
         match self.glyphs {
             Glyphs::Proportional(_) => 1,
             Glyphs::Outline(outline) => outline.em as i32 / 6,
-            Glyphs::Fixed { .. } => 0,
         }
     }
 
@@ -162,9 +150,8 @@ impl Typeface {
 
     /// The number of the glyph for `letter`, if there is one.
     pub(crate) fn glyph(self, letter: char) -> Option<u8> {
-        match (letter, self.glyphs) {
-            (' '..='~', _) => Some(letter as u8 - b' '),
-            (_, Glyphs::Fixed { .. }) => None,
+        match letter {
+            ' '..='~' => Some(letter as u8 - b' '),
             _ => SIGNS.iter().position(|&sign| sign == letter).map(|at| ASCII_GLYPHS + at as u8),
         }
     }
@@ -174,7 +161,6 @@ impl Typeface {
         match self.glyphs {
             Glyphs::Proportional(sheet) => (sheet.columns(glyph).len() as i32 + 1) << self.zoom,
             Glyphs::Outline(outline) => outline.units(outline.advance(glyph)),
-            Glyphs::Fixed { width, .. } => width.into(),
         }
     }
 
@@ -193,10 +179,6 @@ impl Typeface {
                 }
             }
             Glyphs::Outline(_) => {}
-            Glyphs::Fixed { width, is_set, .. } => {
-                let inked = (0..width.into()).filter(|&x| is_set(glyph + b' ', x, y));
-                inked.for_each(|x| paint(x, SOLID));
-            }
         }
     }
 }
@@ -207,31 +189,6 @@ pub(crate) fn letter_of(glyph: u8) -> char {
         None => char::from(glyph + b' '),
         Some(sign) => SIGNS.get(usize::from(sign)).copied().unwrap_or('?'),
     }
-}
-
-/// The faces for large screens, each named for the smooth one that it usually is.
-#[derive(Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Family {
-    pub size_10: Typeface,
-    pub size_12: Typeface,
-    pub size_16: Typeface,
-    pub size_24: Typeface,
-}
-
-impl Family {
-    pub const SMOOTH: Self = Self {
-        size_10: Typeface::SMOOTH_10,
-        size_12: Typeface::SMOOTH_12,
-        size_16: Typeface::SMOOTH_16,
-        size_24: Typeface::SMOOTH_24,
-    };
-    pub const PIXEL: Self = Self {
-        size_10: Typeface::PIXEL_SMALL,
-        size_12: Typeface::PIXEL_BODY,
-        size_16: Typeface::PIXEL_BODY,
-        size_24: Typeface::PIXEL_TITLE,
-    };
 }
 
 impl Sheet {

@@ -61,7 +61,8 @@ fn rows() -> [Row<'static>; BOOKS.len()] {
 /// The areas of the picture and of the list.
 fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
     let (mut picture, row) = (frame.body, layout.row_height());
-    let (width, height) = (13 * layout.body().width() + 6 * layout.gap(), BOOKS.len() as i32 * row);
+    let (width, height) =
+        (layout.text().width_of(&"Largest disk") + 10 * layout.gap(), BOOKS.len() as i32 * row);
     let list = match picture.height() - height {
         60.. => picture.cut_bottom(height),
         // A finger cannot scroll, so a list that is too long for it needs the width for two columns.

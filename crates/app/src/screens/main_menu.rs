@@ -106,7 +106,7 @@ impl Areas {
         });
         let _ = area.cut_top(4 * margin);
         let mut area = area.inset(2 * margin, 0);
-        let column = 10 * layout.body().width() + 7 * layout.gap();
+        let column = layout.text().width_of(&"Calculator ✓") + 7 * layout.gap();
         let list = if area.height() > area.width() * 5 / 4 {
             // Upright, the picture goes on top.
             let height = (11 * layout.row_height()).min(area.height() * 2 / 3);

@@ -35,9 +35,13 @@ impl Widget for Chart<'_> {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
-        let thickness = if self.area.height() < 40 { 1 } else { 2 };
+        let thickness = match self.area.height() {
+            _ if canvas.is_smooth() => 3,
+            ..40 => 1,
+            _ => 2,
+        };
         let mut plot = self.area;
-        let mut marks = plot.cut_bottom(3 * thickness);
+        let mut marks = plot.cut_bottom((3 * thickness).min(6));
         canvas.fill(marks.cut_top(1), 0, Ink::EDGE);
 
         let moves = self.samples.iter().fold(1, |most, sample| sample.moves.max(most));

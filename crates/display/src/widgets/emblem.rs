@@ -2,14 +2,9 @@
 
 use hanoi_core::Disk;
 
+use super::board::paint_body;
 use crate::{
-    area::Area,
-    canvas::Canvas,
-    layout::Layout,
-    shape::Finish,
-    theme::Ink,
-    typeface::{Family, Typeface},
-    widget::Widget,
+    area::Area, canvas::Canvas, layout::Layout, shape::Finish, theme::Ink, widget::Widget,
 };
 
 /// The title picture.
@@ -17,18 +12,19 @@ use crate::{
 #[must_use]
 pub struct Emblem {
     area: Area,
-    family: &'static Family,
+    layout: Layout,
 }
 
 impl Emblem {
     /// The picture, as large as `area` allows.
     pub fn new(area: impl Into<Area>) -> Self {
-        Self { area: area.into(), family: &Family::SMOOTH }
+        let area = area.into();
+        Self { area, layout: Layout::of_area(area) }
     }
 
-    /// Like [`new`](Self::new), in no type but that of `layout`.
+    /// Like [`new`](Self::new), in the type of `layout`.
     pub fn in_layout(area: impl Into<Area>, layout: Layout) -> Self {
-        Self { area: area.into(), family: layout.family() }
+        Self { area: area.into(), layout }
     }
 }
 
@@ -39,25 +35,28 @@ impl Widget for Emblem {
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
         const DISKS: i32 = 7;
+        const NAME: &str = "HANOI";
 
-        let font = match (self.area.width(), self.area.height()) {
-            (88.., 100..) => self.family.size_24,
-            (56.., 70..) => self.family.size_16,
-            (56.., 48..) => Typeface::PIXEL_TITLE,
-            _ => Typeface::PIXEL_BODY,
-        };
-        let step = (self.area.width() / (2 * DISKS + 4)).max(1);
+        let (width, height, layout) = (self.area.width(), self.area.height(), self.layout);
+        let mut faces = [layout.banner(), layout.title()].into_iter();
+        let font = faces
+            .find(|face| face.width_of(&NAME) <= width && 3 * face.height() <= height)
+            .unwrap_or(layout.text());
+        let step = (width / (2 * DISKS + 4)).min(height / DISKS).max(1);
         let pitch = ((self.area.height() - font.height()) / (DISKS + 3)).min(2 * step + 1);
+        // A low tower is also narrow, so that its disks keep their shape.
+        let step = step.min(pitch).max(1);
         let mut area = self.area.centered(self.area.width(), font.height() + (DISKS + 3) * pitch);
-        canvas.text(area.cut_top(font.height() + pitch / 2), font.centered(Ink::TEXT), &"HANOI");
+        canvas.text(area.cut_top(font.height() + pitch / 2), font.centered(Ink::TEXT), &NAME);
 
         let x = area.left() + area.width() / 2;
-        let peg = Area::around(x, step / 3, area.top() + pitch / 2, (DISKS + 1) * pitch + 1);
-        canvas.fill(peg, step / 6, Ink::PEG);
+        let peg =
+            Area::around(x, (step / 3).min(6), area.top() + pitch / 2, (DISKS + 1) * pitch + 1);
+        canvas.fill(peg, step / 3, Ink::PEG);
         for (disk, row) in (1..=DISKS as u8).filter_map(Disk::new).zip(1..) {
             let top = peg.top() + row * pitch;
             let slab = Area::around(x, step * row + step / 2, top, pitch - 1);
-            canvas.slab(slab, (pitch - 2) / 3, Ink::disk(disk), Finish::Shaded);
+            paint_body(canvas, slab, layout, disk);
         }
         let base = Area::around(x, step * (DISKS + 1) + step / 2, peg.bottom() - 1, pitch / 2);
         canvas.slab(base, pitch / 6, Ink::BASE, Finish::Shaded);

@@ -3,10 +3,7 @@
 use embedded_graphics::prelude::Point;
 use hanoi_core::{Position, Trail};
 
-use crate::{area::Area, canvas::Canvas, theme::Ink, widget::Widget};
-
-/// The fewest pixels between two positions that the graph behind the routes tells apart.
-const FINEST: i32 = 4;
+use crate::{area::Area, canvas::Canvas, layout::Layout, theme::Ink, widget::Widget};
 
 /// The graph of three-peg positions, a Sierpinski triangle, with routes through it. The stacks are
 /// at its corners: A on the left, B at the top and C on the right. Of a larger game it shows the
@@ -19,6 +16,7 @@ pub struct Map<'a> {
     shortest: Option<&'a Trail>,
     walked: Option<&'a Trail>,
     marked: Option<Position>,
+    key: Option<Layout>,
 }
 
 /// Where the triangle stands, in pixels.
@@ -29,9 +27,24 @@ struct Frame {
     side: i32,
     /// The thickness of the walked route. The shortest is drawn wider, under it.
     stroke: i32,
+    /// The least distance between two positions that the graph behind the routes tells apart.
+    finest: i32,
 }
 
 impl Frame {
+    fn new(area: Area, disks: u8, is_smooth: bool) -> Self {
+        let stroke = match area.width().min(area.height()) {
+            140.. if is_smooth => 3,
+            90.. => 2,
+            _ => 1,
+        };
+        let room = area.inset(2 * stroke + 1, 2 * stroke + 1);
+        // An equilateral triangle is 13/15 as tall as it is wide.
+        let width = room.width().min(room.height() * 15 / 13);
+        let (bounds, finest) = (room.centered(width, width * 13 / 15), stroke.max(2) * 2);
+        Self { bounds, side: (1 << disks) - 1, stroke, finest }
+    }
+
     fn point(self, [_, b, c]: [i32; 3]) -> Point {
         let (width, height) = (self.bounds.width(), self.bounds.height());
         let x = (width * (2 * c + b) + self.side) / (2 * self.side);
@@ -92,15 +105,17 @@ impl<'a> Map<'a> {
             shortest: None,
             walked: None,
             marked: None,
+            key: None,
         }
     }
 
-    /// Shows the shortest route, in [`Ink::GOOD`].
+    /// Shows the shortest route as a road in [`Ink::GOOD`], which is hollow if there is a
+    /// [`walked`](Self::walked) one too.
     pub const fn shortest(self, trail: &'a Trail) -> Self {
         Self { shortest: Some(trail), ..self }
     }
 
-    /// Shows the player's own route, in [`Ink::ACCENT`].
+    /// Shows the player's own route, as a thin line in [`Ink::ACCENT`].
     pub const fn walked(self, trail: &'a Trail) -> Self {
         Self { walked: Some(trail), ..self }
     }
@@ -110,6 +125,11 @@ impl<'a> Map<'a> {
         Self { marked: Some(position), ..self }
     }
 
+    /// Adds a line under the triangle that names the routes.
+    pub const fn with_key(self, layout: Layout) -> Self {
+        Self { key: Some(layout), ..self }
+    }
+
     /// How far `position` lies towards the corners A, B and C. The three add up to 2ⁿ − 1, and a
     /// move takes one from one of them to another. `None` on four pegs.
     #[must_use]
@@ -117,12 +137,30 @@ impl<'a> Map<'a> {
         Trail::place_of(position, u8::MAX)
     }
 
-    fn frame(&self) -> Frame {
-        let stroke = if self.area.width().min(self.area.height()) < 90 { 1 } else { 2 };
-        let room = self.area.inset(2 * stroke + 1, 2 * stroke + 1);
-        // An equilateral triangle is 13/15 as tall as it is wide.
-        let width = room.width().min(room.height() * 15 / 13);
-        Frame { bounds: room.centered(width, width * 13 / 15), side: (1 << self.disks) - 1, stroke }
+    /// The strokes of the shortest route and then of the walked one, from the back.
+    fn strokes(&self, stroke: i32) -> [[Option<(i32, Ink)>; 2]; 2] {
+        let (edge, is_hollow) = ((stroke + 1) / 2, self.walked.is_some());
+        let road = if is_hollow { 3 * stroke + 2 * (stroke / 3) } else { 2 * stroke + 1 };
+        let middle = is_hollow.then_some((road - 2 * edge, Ink::BACKGROUND));
+        [[Some((road, Ink::GOOD)), middle], [Some((stroke, Ink::ACCENT)), None]]
+    }
+
+    fn paint_key(&self, canvas: &mut Canvas<'_>, line: Area, layout: Layout, stroke: i32) {
+        let (face, gap) = (layout.caption(), layout.gap());
+        let names = [self.shortest.map(|_| "Best"), self.walked.map(|_| "You")];
+        let (sample, y) = (5 * gap, line.top() + line.height() / 2);
+        let each = face.width_of(&"Best") + sample + 4 * gap;
+        let mut line = line.centered(each * names.iter().flatten().count() as i32, line.height());
+        for (name, strokes) in names.into_iter().zip(self.strokes(stroke)) {
+            let Some(name) = name else { continue };
+            let mut entry = line.cut_left(each);
+            let swatch = entry.cut_left(sample + 3 * gap).inset(2 * gap, 0);
+            for (thickness, ink) in strokes.into_iter().flatten() {
+                let [from, to] = [swatch.left(), swatch.right()].map(|x| Point::new(x, y));
+                canvas.line(from, to, thickness, ink);
+            }
+            canvas.text(entry, face.left(Ink::MUTED), &name);
+        }
     }
 }
 
@@ -135,7 +173,7 @@ fn paint_triangle(canvas: &mut Canvas<'_>, frame: Frame, triangle: Triangle, lay
     }
     // Where there may be one colour, lines would hide the routes, so a small graph is only dots.
     let is_dotted = frame.bounds.width() < 60;
-    let are_parts_too_fine = triangle.size * frame.bounds.width() < 2 * FINEST * frame.side;
+    let are_parts_too_fine = triangle.size * frame.bounds.width() < 2 * frame.finest * frame.side;
     if matches!(layer, Layer::Graph) && (triangle.size == 2 || are_parts_too_fine) {
         for (from, to) in [(left, top), (top, right), (right, left)] {
             canvas.line(from, if is_dotted { from } else { to }, 1, Ink::PEG);
@@ -165,16 +203,23 @@ impl Widget for Map<'_> {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
-        let frame = self.frame();
+        let mut area = self.area;
+        let key = self
+            .key
+            .map(|layout| (area.cut_bottom(layout.caption().height() + layout.gap()), layout));
+        let frame = Frame::new(area, self.disks, canvas.is_smooth());
+        if let Some((line, layout)) = key {
+            canvas.within(line, &|canvas| self.paint_key(canvas, line, layout, frame.stroke));
+        }
         let whole = Triangle { number: 0, origin: [0; 3], size: 1 << self.disks };
-        let route = |trail, thickness, ink| Layer::Route { trail, thickness, ink };
-        let layers = [
-            Some(Layer::Graph),
-            self.shortest.map(|trail| route(trail, 2 * frame.stroke + 1, Ink::GOOD)),
-            self.walked.map(|trail| route(trail, frame.stroke, Ink::ACCENT)),
-        ];
-        for layer in layers.into_iter().flatten() {
-            paint_triangle(canvas, frame, whole, layer);
+        paint_triangle(canvas, frame, whole, Layer::Graph);
+        for (trail, strokes) in
+            [self.shortest, self.walked].into_iter().zip(self.strokes(frame.stroke))
+        {
+            let Some(trail) = trail else { continue };
+            for (thickness, ink) in strokes.into_iter().flatten() {
+                paint_triangle(canvas, frame, whole, Layer::Route { trail, thickness, ink });
+            }
         }
         if let Some(place) = self.marked.and_then(|marked| Trail::place_of(marked, self.disks)) {
             let at = frame.point(place.map(|weight| weight as i32));

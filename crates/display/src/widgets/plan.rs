@@ -31,12 +31,16 @@ impl Plan {
     }
 
     fn paint_goal(&self, canvas: &mut Canvas<'_>, goal: Goal, cell: Area, is_last: bool) {
-        let (face, gap) = (self.layout.caption(), self.layout.gap());
+        let (face, gap) = (self.layout.label(), self.layout.gap());
         let chip = cell.inset(gap / 2, 0);
         // With one colour, a chip for every goal would hide which is the move.
         let has_chip = is_last || !self.layout.is_compact();
         if has_chip {
-            canvas.fill(chip, gap, Ink::disk(goal.disk));
+            canvas.fill(
+                chip,
+                if self.layout.is_smooth() { 2 * gap } else { gap },
+                Ink::disk(goal.disk),
+            );
         }
         canvas.text(
             chip,
@@ -52,10 +56,11 @@ impl Widget for Plan {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
-        let (face, gap) = (self.layout.caption(), self.layout.gap());
+        let (face, gap) = (self.layout.label(), self.layout.gap());
         let Some(first) = self.goals.clone().next() else { return };
         let widest = if first.disk.get() < 10 { "0→A" } else { "00→A" };
-        let (width, dots) = (face.width_of(&widest) + 2 * gap + 2, face.width_of(&"…") + 2 * gap);
+        let padding = if self.layout.is_smooth() { 7 * gap / 2 } else { 2 * gap + 2 };
+        let (width, dots) = (face.width_of(&widest) + padding, face.width_of(&"…") + 2 * gap);
         let count = self.goals.clone().count() as i32;
         let fits = count * width <= self.area.width();
         let shown = if fits { count } else { ((self.area.width() - dots) / width).max(2) };

@@ -60,13 +60,14 @@ impl<'a> Readout<'a> {
     /// The height that cards need.
     #[must_use]
     pub const fn card_height(layout: Layout) -> i32 {
-        layout.caption().height() + layout.text().height() + layout.gap()
+        let padding = if layout.is_smooth() { 2 * layout.gap() } else { layout.gap() };
+        layout.caption().height() + layout.text().height() + padding
     }
 
     fn paint_card(&self, canvas: &mut Canvas<'_>, stat: &Stat, cell: Area) {
         let (caption, text, gap) = (self.layout.caption(), self.layout.text(), self.layout.gap());
         let card = cell.inset(gap / 2, 0);
-        canvas.fill(card, gap, Ink::PANEL);
+        canvas.fill(card, self.layout.radius(), Ink::PANEL);
         let mut lines = card.centered(card.width(), caption.height() + text.height());
         canvas.text(lines.cut_top(caption.height()), caption.centered(Ink::MUTED), &stat.label);
         canvas.text(lines, text.centered(stat.ink), &stat.value.typeset());

@@ -25,7 +25,7 @@ impl fmt::Debug for Button<'_> {
     }
 }
 
-/// Buttons of equal width, side by side.
+/// Buttons of one size, side by side or, in an area taller than it is wide, one under another.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Toolbar<'a> {
@@ -33,24 +33,42 @@ pub struct Toolbar<'a> {
     layout: Layout,
     buttons: &'a [Button<'a>],
     selected: Option<usize>,
+    pointer: Option<Point>,
 }
 
 impl<'a> Toolbar<'a> {
-    /// The buttons, filling `area`.
+    /// The buttons, filling `area` or, if that would make them huge, in the middle of it.
     pub fn new(
         area: impl Into<Area>,
         layout: Layout,
         buttons: &'a [Button<'a>],
         selected: Option<usize>,
     ) -> Self {
-        Self { area: area.into(), layout, buttons, selected }
+        Self { area: area.into(), layout, buttons, selected, pointer: None }
+    }
+
+    /// Outlines the button under a pointer.
+    pub const fn pointer(self, pointer: Option<Point>) -> Self {
+        Self { pointer, ..self }
     }
 
     /// The button under `point`.
     #[must_use]
     pub fn button_at(&self, point: Point) -> Option<usize> {
-        (0..self.buttons.len())
-            .find(|&index| self.area.column(index, self.buttons.len()).contains(point))
+        (0..self.buttons.len()).find(|&index| self.button_area(index).contains(point))
+    }
+
+    fn button_area(&self, index: usize) -> Area {
+        let (count, row) = (self.buttons.len().clamp(1, 255) as i32, self.layout.row_height());
+        let (width, height) = (self.area.width(), self.area.height());
+        if height > width {
+            let each = (height / count).min(row * 5 / 4);
+            let mut stack = self.area.centered(width, count * each);
+            let _ = stack.cut_top(index.min(255) as i32 * each);
+            return stack.cut_top(each);
+        }
+        let widest = if self.layout.is_smooth() { (3 * count).max(8) * row } else { width };
+        self.area.centered(width.min(widest), height).column(index, self.buttons.len())
     }
 }
 
@@ -60,16 +78,21 @@ impl Widget for Toolbar<'_> {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
-        let (gap, icon_size) = (self.layout.gap(), self.layout.icon_size());
+        let (layout, margin) = (self.layout, self.layout.gap() / 2);
+        let (side, radius) = (layout.icon_size(), layout.radius());
         for (index, button) in self.buttons.iter().enumerate() {
-            let area = self.area.column(index, self.buttons.len()).inset(gap / 2, 0);
+            let area = self.button_area(index);
+            let card = area.inset(margin, if layout.is_smooth() { margin } else { 0 });
             let selected = self.selected == Some(index);
             let (fill, ink) =
                 if selected { (Ink::ACCENT, Ink::CUTOUT) } else { (Ink::PANEL, Ink::TEXT) };
-            canvas.fill(area, gap + gap / 2, fill);
+            canvas.fill(card, radius, fill);
+            if self.pointer.is_some_and(|point| area.contains(point)) {
+                canvas.border(card, radius, 2, if selected { Ink::TEXT } else { Ink::ACCENT });
+            }
             match *button {
-                Button::Text(text) => canvas.text(area, self.layout.caption().centered(ink), text),
-                Button::Icon(icon) => canvas.icon(area.centered(icon_size, icon_size), icon, ink),
+                Button::Text(text) => canvas.text(card, layout.label().centered(ink), text),
+                Button::Icon(icon) => canvas.icon(card.centered(side, side), icon, ink),
             }
         }
     }

@@ -66,7 +66,10 @@ fn panel(areas: &PlayAreas, context: &Context, rows: usize) -> (Area, Area) {
     // A finger cannot scroll, so its list takes two columns.
     let columns = if context.front_end.is_touch && rows as i32 > fitting { 2 } else { 1 };
     let lines = (rows.div_ceil(columns as usize) as i32).min(fitting);
-    let list = room.centered(columns * (9 * layout.body().width() + 8 * layout.gap()), lines * row);
+    let list = room.centered(
+        columns * (layout.text().width_of(&"Play hint") + 10 * layout.gap()),
+        lines * row,
+    );
     (list.inset(-margin, -margin), list)
 }
 

@@ -13,42 +13,21 @@ pub(super) fn paint_arrow(
     [from, to]: [Point; 2],
     obstacle: i32,
 ) {
-    const SEGMENTS: i32 = 12;
-
-    let (thickness, head) = (1 + geometry.peg_half, 3 + 3 * geometry.peg_half);
+    let (thickness, head) = (1 + geometry.peg_half.min(4), 3 + 3 * geometry.peg_half);
     let ceiling = geometry.field.top() + thickness;
     let from = Point::new(from.x, (from.y - 2 * thickness).max(ceiling));
     let to = Point::new(to.x, (to.y - head - thickness).max(ceiling));
-    let apex = (from.y.min(to.y).min(obstacle) - (to.x - from.x).abs() / 6).max(ceiling);
+    // An arc between different heights rises above its middle by a twelfth of the difference.
+    let highest = ceiling + (to.y - from.y).abs() / 12;
+    let apex = (from.y.min(to.y).min(obstacle) - (to.x - from.x).abs() / 6).max(highest);
     // A cubic Bézier curve is halfway at an eighth of each end and three quarters of its handles.
     let handle = (8 * apex - from.y - to.y) / 6;
     let lean = (to.x - from.x) / 4;
     let controls = [from, Point::new(from.x + lean, handle), Point::new(to.x, handle), to];
-    let point = |step: i32| {
-        let rest = SEGMENTS - step;
-        let weights = [rest.pow(3), 3 * rest * rest * step, 3 * rest * step * step, step.pow(3)];
-        let sum = controls
-            .iter()
-            .zip(weights)
-            .fold(Point::zero(), |sum, (&at, weight)| sum + at * weight);
-        let point = sum / SEGMENTS.pow(3);
-        Point::new(point.x, point.y.max(ceiling))
-    };
-    let highest = (handle + apex) / 2 - thickness;
-    let bounds = Area::new(
-        geometry.field.left(),
-        highest,
-        geometry.field.width(),
-        from.y.max(to.y) + head - highest,
-    );
-    if canvas.shows(bounds) {
-        (0..SEGMENTS).fold(from, |last, step| {
-            let next = point(step + 1);
-            canvas.line(last, next, thickness, Ink::GOOD);
-            next
-        });
+    canvas.within(geometry.field, &|canvas| {
+        canvas.curve(controls, thickness as u8, Ink::GOOD);
         canvas.shape(Area::around(to.x, head - 1, to.y, head), Ink::GOOD, Form::Arrowhead);
-    }
+    });
 }
 
 /// Paper thrown from `source`, `time` of the way through a celebration.
@@ -81,7 +60,7 @@ pub(super) fn paint_confetti(
         let (width, height) = if is_turned { (side, side / 2 + 1) } else { (side / 2, side) };
         let paper = Area::new(x, y, width, height).intersection(field);
         if let Some(color) = Disk::new(piece as u8 % 7 + 1) {
-            canvas.fill(paper, 0, Ink::disk(color));
+            canvas.fill(paper, geometry.peg_half / 3, Ink::disk(color));
         }
     }
 }

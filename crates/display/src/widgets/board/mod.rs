@@ -1,25 +1,28 @@
 //! Pegs and disks.
 
+mod base;
+mod disks;
 mod effects;
 mod geometry;
+mod goal;
 mod motion;
 
-use embedded_graphics::prelude::Point;
-use hanoi_core::{Disk, Move, Peg, PegCount, Position};
+use embedded_graphics::prelude::{Point, Size};
+use hanoi_core::{Disk, Move, Peg, PegCount, Position, Rules};
 
+pub(crate) use self::disks::paint_body;
 pub use self::motion::{Motion, Place};
 use self::{
-    geometry::Geometry,
+    disks::{Marks, corner_radius},
+    geometry::{Base, Geometry},
     motion::{WHOLE, swing},
 };
 use crate::{
     area::Area,
     canvas::Canvas,
-    icon::Icon,
     layout::Layout,
     shape::{Finish, Form},
     theme::Ink,
-    typeface::{Family, Typeface},
     widget::Widget,
 };
 
@@ -29,7 +32,8 @@ use crate::{
 pub struct BoardView {
     area: Area,
     position: Position,
-    family: &'static Family,
+    layout: Layout,
+    rules: Rules,
     roomy: bool,
     cursor: Option<Peg>,
     motion: Option<Motion>,
@@ -45,19 +49,17 @@ pub struct BoardView {
 impl BoardView {
     /// The position at rest, with the pegs' letters and a flag at the goal.
     pub fn new(area: impl Into<Area>, position: Position) -> Self {
-        Self::of(area.into(), position, &Family::SMOOTH)
+        let area = area.into();
+        Self::in_layout(area, Layout::of_area(area), position)
     }
 
-    /// Like [`new`](Self::new), in no type but that of `layout`.
+    /// Like [`new`](Self::new), in the type and spacing of `layout`.
     pub fn in_layout(area: impl Into<Area>, layout: Layout, position: Position) -> Self {
-        Self::of(area.into(), position, layout.family())
-    }
-
-    const fn of(area: Area, position: Position, family: &'static Family) -> Self {
         Self {
-            area,
+            area: area.into(),
             position,
-            family,
+            layout,
+            rules: Rules::Classic,
             roomy: true,
             cursor: None,
             motion: None,
@@ -74,7 +76,11 @@ impl BoardView {
     /// The most disks that `area` shows clearly, each a different width. More are still drawn.
     #[must_use]
     pub fn capacity(area: impl Into<Area>, pegs: PegCount) -> u8 {
-        Geometry::new(area.into(), pegs, 0, true).capacity().min(Position::MAX_DISKS.into()) as u8
+        let area = area.into();
+        // Type plays no part in this, so none need be linked.
+        let layout = Layout::with_pixel_type(Size::zero());
+        let geometry = Geometry::new(area, layout, pegs, 0, Base::Lettered);
+        geometry.capacity().min(Position::MAX_DISKS.into()) as u8
     }
 
     /// Gives the disks all the room: no letters, and no space above the pegs for a lifted disk.
@@ -102,9 +108,20 @@ impl BoardView {
         Self { marked, ..self }
     }
 
-    /// Draws the goal as outlines. If that is a stack, its peg has the flag.
+    /// Shows where the disks should end. A stack is outlined on its peg, which has the flag. Any
+    /// other goal is a small board of its own, and the disks that are home are ticked. A goal with
+    /// other disks or pegs than the board is left out.
     pub const fn goal(self, goal: Position) -> Self {
-        Self { goal: Some(goal), ..self }
+        let is_for_board = goal.disk_count() == self.position.disk_count()
+            && goal.peg_count().get() == self.position.peg_count().get();
+        Self { goal: if is_for_board { Some(goal) } else { None }, ..self }
+    }
+
+    /// Draws the ways that are open as arrows between the pegs' letters, in place of their
+    /// [`signs`](Self::signs). Only three pegs have other rules than the classic ones.
+    pub const fn rules(self, rules: Rules) -> Self {
+        let has_three_pegs = matches!(self.position.peg_count(), PegCount::Three);
+        Self { rules: if has_three_pegs { rules } else { Rules::Classic }, ..self }
     }
 
     /// Lights the pegs that this disk could move to.
@@ -127,11 +144,12 @@ impl BoardView {
         Self { celebration, ..self }
     }
 
-    /// The peg whose column holds `point`.
+    /// The peg whose column holds `point`. A [`goal`](Self::goal) may move the columns.
     #[must_use]
     pub fn peg_at(&self, point: Point) -> Option<Peg> {
-        let pegs = self.position.peg_count();
-        pegs.iter().find(|peg| self.area.column(peg.index(), pegs.get()).contains(point))
+        let (pegs, (board, _)) = (self.position.peg_count(), self.areas());
+        let columns = Area::new(board.left(), self.area.top(), board.width(), self.area.height());
+        pegs.iter().find(|peg| columns.column(peg.index(), pegs.get()).contains(point))
     }
 
     /// The disk at rest under `point`.
@@ -143,9 +161,25 @@ impl BoardView {
         self.position.disks_on(peg).nth(level / geometry.pitch.max(1) as usize)
     }
 
+    fn scattered_goal(&self) -> Option<Position> {
+        self.goal.filter(|_| self.goal_peg().is_none())
+    }
+
+    /// The areas of the board and of a scattered goal's card.
+    fn areas(&self) -> (Area, Area) {
+        let mut board = self.area;
+        let card = self.scattered_goal().map(|goal| goal::cut_card(&mut board, self.layout, goal));
+        (board, card.unwrap_or_default())
+    }
+
     fn geometry(&self) -> Geometry {
         let (pegs, disks) = (self.position.peg_count(), self.position.disk_count());
-        Geometry::new(self.area, pegs, disks, self.roomy)
+        let base = match self.rules {
+            _ if !self.roomy => Base::Plain,
+            Rules::Cyclic => Base::WithWayBack,
+            _ => Base::Lettered,
+        };
+        Geometry::new(self.areas().0, self.layout, pegs, disks, base)
     }
 
     /// The peg with the flag; `None` if the goal is spread over several.
@@ -157,7 +191,11 @@ impl BoardView {
 
     /// Whether the held disk could move to `peg`.
     fn is_lit(&self, peg: Peg) -> bool {
-        self.held.is_some_and(|held| self.position.top(peg).is_none_or(|top| top > held))
+        self.held.is_some_and(|held| {
+            let is_open =
+                self.position.peg_of(held).is_some_and(|from| self.rules.allows(from, peg));
+            is_open && self.position.top(peg).is_none_or(|top| top > held)
+        })
     }
 
     /// A goal that is one stack needs only a faint outline, behind the disks.
@@ -168,25 +206,14 @@ impl BoardView {
         if geometry.is_thin() && is_crowded {
             return;
         }
-        let finish = if geometry.is_thin() { Finish::Dotted } else { Finish::Outline };
+        let finish = match geometry.is_thin() {
+            true => Finish::Dotted,
+            false if self.layout.is_smooth() => Finish::Veil { opacity: 48 },
+            false => Finish::Outline,
+        };
         for (disk, level) in goal.disks_on(peg).zip(0..) {
             let area = geometry.disk_area(disk, geometry.rest(peg, level));
             canvas.slab(area, corner_radius(area), Ink::EDGE, finish);
-        }
-    }
-
-    /// Any other goal cannot be guessed, so its outlines have their disks' colours and lie in front,
-    /// with a rim that shows against a wider disk.
-    fn paint_goal_places(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, goal: Position) {
-        for peg in goal.peg_count().iter() {
-            for (level, disk) in goal.disks_on(peg).enumerate() {
-                let occupant = self.position.disks_on(peg).nth(level);
-                let area = geometry.disk_area(disk, geometry.rest(peg, level as i32));
-                if occupant > Some(disk) {
-                    canvas.outline(area.inset(-1, -1), corner_radius(area) + 1, Ink::BACKGROUND);
-                }
-                canvas.outline(area, corner_radius(area), Ink::disk(disk));
-            }
         }
     }
 
@@ -199,66 +226,30 @@ impl BoardView {
             canvas.shape(flag.intersection(field), Ink::GOOD, Form::Pennant);
         }
         let (body, shine) = if self.is_lit(peg) {
-            let glow = Area::around(x, 2 * peg_half + 2, peg_top, field.bottom() - peg_top);
-            canvas.slab(glow, 2 * peg_half, Ink::ACCENT, Finish::Hatched);
+            if self.layout.is_smooth() {
+                canvas.shadow(geometry.peg_area(peg), peg_half, 12, Ink::ACCENT, 150);
+            } else {
+                let glow = Area::around(x, 2 * peg_half + 2, peg_top, field.bottom() - peg_top);
+                canvas.slab(glow, 2 * peg_half, Ink::ACCENT, Finish::Hatched);
+            }
             (Ink::ACCENT, Ink::ACCENT)
         } else {
             (Ink::PEG, Ink::PEG.lit())
         };
-        canvas.fill(Area::around(x, peg_half, peg_top, height), peg_half, body);
+        canvas.fill(geometry.peg_area(peg), peg_half, body);
         if !geometry.is_thin() {
-            canvas.fill(Area::new(x - 1, peg_top + 1, 1, height - 1), 0, shine);
+            let (width, margin) = ((peg_half + 1) / 2, (peg_half - 1).max(1));
+            canvas.fill(
+                Area::new(x - width, peg_top + margin, width, height - margin),
+                width,
+                shine,
+            );
         }
         let is_in_hand = self.motion.is_some_and(|motion| !matches!(motion.to, Place::On(_)));
         if self.cursor == Some(peg) && !is_in_hand {
-            let side = 3 + 3 * peg_half;
+            let side = 3 + 3 * peg_half.min(4);
             let top = (peg_top - side - 2 * peg_half - 1).max(field.top());
             canvas.shape(Area::around(x, side - 1, top, side), Ink::ACCENT, Form::Arrowhead);
-        }
-    }
-
-    fn paint_base(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
-        let Geometry { mut base, peg_half, .. } = *geometry;
-        let plank = if geometry.is_thin() { base.cut_top(1) } else { base };
-        canvas.slab(plank.inset(peg_half, 0), 2 * peg_half, Ink::BASE, Finish::Shaded);
-        if self.roomy && canvas.shows(base) {
-            for peg in self.position.peg_count().iter() {
-                self.paint_label(canvas, geometry, peg, base.inset(0, peg_half / 2));
-            }
-        }
-    }
-
-    fn paint_label(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, peg: Peg, row: Area) {
-        let peg_half = geometry.peg_half;
-        let face = match peg_half {
-            0 => Typeface::PIXEL_SMALL,
-            1 => Typeface::PIXEL_BODY,
-            _ => self.family.size_12,
-        };
-        let sign = self.signs.get(peg.index()).copied();
-        let half = (face.height() / 2 + 1) * if sign.is_some() { 2 } else { 1 };
-        let tag = Area::around(geometry.center(peg), half, row.top(), row.height());
-        let is_goal = self.goal_peg() == Some(peg);
-        let (fill, ink) = if self.cursor == Some(peg) {
-            (Some(Ink::ACCENT), Ink::CUTOUT)
-        } else if geometry.is_thin() {
-            (None, Ink::TEXT)
-        } else if is_goal {
-            (Some(Ink::GOOD), Ink::CUTOUT)
-        } else {
-            (None, Ink::ON_BASE)
-        };
-        if let Some(fill) = fill {
-            canvas.fill(tag, 2 * peg_half + 1, fill);
-        }
-        match sign {
-            Some(sign) => canvas.text(tag, face.centered(ink), &format_args!("{peg} {sign}")),
-            None => canvas.text(tag, face.centered(ink), &peg),
-        }
-        // A tall stack hides the flag on a small board, so there it is by the letter too.
-        if is_goal && geometry.is_thin() {
-            let flag = Area::new(tag.right() + 1, row.top() + 1, Icon::SIDE, Icon::SIDE);
-            canvas.icon(flag.intersection(row), Icon::FLAG, Ink::GOOD);
         }
     }
 
@@ -274,39 +265,11 @@ impl BoardView {
     }
 
     fn paint_disk(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, disk: Disk, at: Point) {
-        let area = geometry.disk_area(disk, at);
-        if !canvas.shows(area.inset(-2, -2)) {
-            return;
-        }
-        let radius = corner_radius(area);
-        let is_hinted = self.hint.is_some_and(|hint| hint.disk == disk);
-        let mut label = Ink::ON_DISK;
-        match (is_hinted || self.marked == Some(disk), geometry.is_thin()) {
-            (false, _) => canvas.slab(area, radius, Ink::disk(disk), Finish::Shaded),
-            (true, false) => {
-                let ring =
-                    area.inset(-geometry.peg_half, -geometry.peg_half).intersection(self.area);
-                canvas.fill(ring, radius + geometry.peg_half, Ink::TEXT);
-                canvas.slab(area, radius, Ink::disk(disk), Finish::Shaded);
-            }
-            // With one colour, a marked disk is hollow or, if too thin for that, hatched.
-            (true, true) => {
-                let finish = if area.height() < 3 { Finish::Hatched } else { Finish::Outline };
-                canvas.fill(area, radius, Ink::BACKGROUND);
-                canvas.slab(area, radius, Ink::disk(disk), finish);
-                label = Ink::TEXT;
-            }
-        }
-        let face = match area.height() {
-            ..7 => return,
-            7..11 => Typeface::PIXEL_SMALL,
-            11..14 => Typeface::PIXEL_BODY,
-            14..20 => self.family.size_12,
-            _ => self.family.size_16,
-        };
-        if face.width_of(&disk) + 4 <= area.width() {
-            canvas.text(area, face.centered(label), &disk);
-        }
+        let is_picked =
+            self.marked == Some(disk) || self.hint.is_some_and(|hint| hint.disk == disk);
+        let is_home = self.held != Some(disk)
+            && self.scattered_goal().is_some_and(|goal| goal::is_home(disk, self.position, goal));
+        disks::paint_disk(canvas, geometry, disk, at, Marks { is_picked, is_home });
     }
 
     fn paint_hint(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, step: Move) {
@@ -321,10 +284,6 @@ impl BoardView {
     }
 }
 
-fn corner_radius(disk: Area) -> i32 {
-    (disk.height() - 1) * 2 / 5
-}
-
 impl Widget for BoardView {
     fn area(&self) -> Area {
         self.area
@@ -333,16 +292,17 @@ impl Widget for BoardView {
     fn paint(&self, canvas: &mut Canvas<'_>) {
         let (geometry, pegs) = (&self.geometry(), self.position.peg_count());
         let is_here = |disk| self.position.peg_of(disk).is_some();
-        let goal = self.goal.filter(|_| self.celebration.is_none());
-        if let Some(goal) = goal {
+        if let Some(goal) = self.scattered_goal() {
+            let (_, card) = self.areas();
+            canvas.within(card, &|canvas| {
+                goal::paint_card(canvas, card, self.layout, self.position, goal);
+            });
+        } else if let Some(goal) = self.goal.filter(|_| self.celebration.is_none()) {
             self.paint_goal_stack(canvas, geometry, goal);
         }
         pegs.iter().for_each(|peg| self.paint_peg(canvas, geometry, peg));
         self.paint_base(canvas, geometry);
         pegs.iter().for_each(|peg| self.paint_stack(canvas, geometry, peg));
-        if let Some(goal) = goal.filter(|_| self.goal_peg().is_none()) {
-            self.paint_goal_places(canvas, geometry, goal);
-        }
         if let Some(step) = self.hint.filter(|step| is_here(step.disk)) {
             self.paint_hint(canvas, geometry, step);
         }
@@ -351,6 +311,11 @@ impl Widget for BoardView {
             at.x += self
                 .shake
                 .map_or(0, |time| (2 + 2 * geometry.peg_half) * swing(time.into()) / WHOLE);
+            if self.layout.is_smooth() {
+                let beneath =
+                    geometry.disk_area(motion.disk, at + Point::new(0, geometry.pitch / 6));
+                canvas.shadow(beneath, corner_radius(beneath), 8, Ink::ON_DISK, 70);
+            }
             self.paint_disk(canvas, geometry, motion.disk, at);
         }
         if let Some(time) = self.celebration {
