@@ -1,4 +1,4 @@
-//! The settings of every property test. The `tests` crate includes this file too.
+//! The settings of every property test.
 
 use proptest::test_runner::{Config, RngSeed};
 

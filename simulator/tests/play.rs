@@ -158,7 +158,7 @@ fn the_png_is_what_a_panel_of_that_kind_is_sent() {
         theme: &Theme<C>,
     ) -> SimulatorDisplay<C> {
         let (mut app, mut panel) = (App::new(size.into(), 0), SimulatorDisplay::new(size.into()));
-        app.start("AAAA".parse().unwrap()).unwrap();
+        app.start(hanoi_app::Challenge::new("AAAA".parse().unwrap())).unwrap();
         app.draw(&mut panel, theme).unwrap();
         panel
     }

@@ -325,7 +325,7 @@ fn the_picture_fills_a_window_of_any_size_in_whole_pixels() {
         let (mut app, mut picture) = (App::new(size / scale, 0), Picture::new(size / scale));
         app.set_controls(Controls::Direct);
         app.set_prompts(Prompts::Keyboard);
-        app.start("AAAAA".parse().unwrap()).unwrap();
+        app.start(hanoi_app::Challenge::new("AAAAA".parse().unwrap())).unwrap();
         app.draw(&mut picture, &Theme::NIGHT.map(Into::into)).unwrap();
         eventually(&format!("a picture of {size}"), || {
             let (screen, mut points) =

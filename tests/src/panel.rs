@@ -3,8 +3,9 @@
 use std::convert::Infallible;
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-
-pub use crate::presets::{LCD, NOKIA, OLED, PANELS, PRESETS, Preset, STRIP, TFT, UPRIGHT, WIDE};
+pub use hanoi_host::presets::{
+    LCD, NOKIA, OLED, PANELS, PRESETS, Preset, STRIP, TFT, UPRIGHT, WIDE,
+};
 
 /// Pixels, and which of them the current frame has written.
 #[derive(Clone, Debug)]

@@ -1,19 +1,16 @@
 //! Plays the app as a front end would, on a simulated clock.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use hanoi_app::{
-    App, Controls, Cue, Edition, Event, FullEdition, Game, Input, Key, Prompts, SAVE_CAPACITY,
-    SmallEdition,
-};
+use hanoi_app::{App, Challenge, Controls, Cue, Event, Game, Input, Key, Prompts, SAVE_CAPACITY};
+use hanoi_host::words::key_named;
 
-use crate::panel::{OLED, Panel, Preset};
-use crate::words::key_named;
+use crate::panel::{Panel, Preset};
 
 /// An app with a panel, a clock and somewhere to save.
 #[derive(Clone, Debug)]
-pub struct Player<E = FullEdition> {
+pub struct Player {
     /// The game.
-    pub app: App<E>,
+    pub app: App,
     /// The kind of screen.
     pub preset: Preset,
     /// The time in milliseconds.
@@ -31,46 +28,25 @@ impl Player {
     /// At the main menu of a board with no clock and nothing saved.
     #[must_use]
     pub fn new(preset: Preset) -> Self {
-        Self::of(App::new(preset.size, 7), preset)
+        let (app, panel) = (App::new(preset.size, 7), Panel::new(preset.size));
+        Self { app, preset, now: 0, saves: Vec::new(), events: Vec::new(), cues: Vec::new(), panel }
     }
 
     /// In play at this position.
     #[must_use]
     pub fn at(preset: Preset, position: &str) -> Self {
         let mut player = Self::new(preset);
-        player.app.start(position.parse().unwrap()).unwrap();
+        player.app.start(Challenge::new(position.parse().unwrap())).unwrap();
         player
     }
-}
 
-impl Player<SmallEdition> {
-    /// The same for the small edition.
+    /// A new player that has loaded this one's last save, as after a loss of power.
     #[must_use]
-    pub fn small() -> Self {
-        Self::of(App::small(7), OLED)
-    }
-}
-
-impl<E: Edition> Player<E> {
-    fn of(app: App<E>, preset: Preset) -> Self {
-        let panel = Panel::new(preset.size);
-        Self { app, preset, now: 0, saves: Vec::new(), events: Vec::new(), cues: Vec::new(), panel }
-    }
-
-    /// A new player of the full edition that has loaded this one's last save, as after a loss of
-    /// power.
-    #[must_use]
-    pub fn rebooted(&self, preset: Preset) -> Player {
-        Player::new(preset).with_last_save_of(self)
-    }
-
-    /// This player, having loaded the last save of `other`.
-    #[must_use]
-    pub fn with_last_save_of<Other>(mut self, other: &Player<Other>) -> Self {
-        let save = other.saves.last().expect("nothing was saved");
-        self.app.load(save).unwrap();
-        self.saves.push(save.clone());
-        self
+    pub fn rebooted(&self, preset: Preset) -> Self {
+        let (mut player, save) = (Self::new(preset), self.saves.last().expect("nothing was saved"));
+        player.app.load(save).unwrap();
+        player.saves.push(save.clone());
+        player
     }
 
     /// The game in play or just won.
@@ -103,8 +79,9 @@ impl<E: Edition> Player<E> {
     /// | Word | Does |
     /// |---|---|
     /// | `to:Four_pegs`, `open:Four_pegs` | Selects the row whose label starts so; and chooses it |
+    /// | `choose:four-pegs` | Chooses the row or button with that label, with no presses |
     /// | `click:X,Y` | Clicks |
-    /// | `best` | Makes the best move by hand in half a second, or in 0.9 if it wins |
+    /// | `best` | Makes the best move by hand in half a second, or waits for the result if it wins |
     /// | `date:2027-03-01`, `with:direct` | Sets the date, or one of a front end's options |
     /// | `word*N` | Repeats |
     pub fn run(&mut self, script: &str) -> &mut Self {
@@ -145,6 +122,11 @@ impl<E: Edition> Player<E> {
                 self.move_to(name);
                 return self.input(Input::Press(Key::Select));
             }
+            ("choose", label) => {
+                let labels: Vec<_> = self.app.labels().collect();
+                assert!(self.app.choose(label, self.now), "{label:?} is not among {labels:?}");
+                return self.collect();
+            }
             ("click", place) => {
                 let (x, y) = place.split_once(',').unwrap();
                 let point = Point::new(x.parse().unwrap(), y.parse().unwrap());
@@ -157,7 +139,7 @@ impl<E: Edition> Player<E> {
                 if let Some(hint) = self.app.game().and_then(Game::hint) {
                     self.input(Input::Press(Key::Peg(hint.step.from)));
                     self.input(Input::Press(Key::Peg(hint.step.to)));
-                    self.wait(if self.game().is_solved() { 900 } else { 500 });
+                    self.wait(if self.game().is_solved() { 1800 } else { 500 });
                 }
                 return;
             }
@@ -173,7 +155,7 @@ impl<E: Edition> Player<E> {
             "keyboard" => self.app.set_prompts(Prompts::Keyboard),
             "lettered" => self.app.set_prompts(Prompts::LetteredButtons),
             "two" => self.app.set_prompts(Prompts::TwoButtons),
-            "deferred" => self.app.defer_searches(),
+            "sharing" => self.app.offer_sharing(),
             "details" => self.app.report_details(true),
             "touch" => self.app.set_touch(true),
             "slow" => self.app.set_slow_panel(true),

@@ -1,11 +1,11 @@
 //! Every screen on every preset against its stored picture. `UPDATE_SNAPSHOTS=1` rewrites them.
-#![cfg(feature = "four-peg-table")]
+#![cfg(feature = "four-peg-search")]
 
 use std::{env, fs, path::Path};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use embedded_graphics_simulator::{OutputSettings, SimulatorDisplay};
-use hanoi_app::{App, Notice, SmallEdition, Trial};
+use hanoi_app::{App, Notice, Trial};
 use hanoi_tests::{
     panel::{PANELS, Preset, STRIP},
     player::Player,
@@ -142,27 +142,6 @@ const NOTICES: [(&str, Notice); 4] = [
     ("notice-save-failed", Notice::SaveFailed),
 ];
 
-const SMALL_SCENES: [(&str, &str); 18] = [
-    ("menu", ""),
-    ("menu-continue", "open:Classic select 1 3 back open:Quit open:Controls"),
-    ("confirm", "open:Classic select 1 3 back open:Quit open:Random select"),
-    ("setup", "open:Classic"),
-    ("classic-3", "open:Classic select"),
-    ("classic-most", "open:Classic right*20 select 1"),
-    ("long-counts", "open:Classic right*12 select best*6000 undo*60 best*6000"),
-    ("cursor", "with:cursor open:Random right*2 select best*4 1 right"),
-    ("hint", "open:Classic right*2 select best*4 hint"),
-    ("hint-most", "open:Random right*12 select hint"),
-    ("illegal", "open:Classic select 1 3 1 3"),
-    ("pause", "open:Random select best back"),
-    ("ask-reset", "open:Classic right select best*10 reset"),
-    ("ask-hint", "open:Classic right select best*10 hint"),
-    ("result", "open:Random select best undo best*7"),
-    ("result-record", "open:Classic select best undo best*7 open:Again best*7"),
-    ("result-helped", "open:Classic select hint*14"),
-    ("records", "open:Classic right*12 select best*32767 open:Menu open:Records"),
-];
-
 fn scripts() -> Vec<(String, String)> {
     let mut scripts = Vec::new();
     for &(name, script) in SCENES {
@@ -210,7 +189,6 @@ fn scenes(preset: Preset) -> Vec<(String, Player)> {
     for (name, notice) in NOTICES {
         add(name, "", &|app| app.notify(notice));
     }
-    add("notice-erase", "", &App::offer_to_erase);
     let trial = Trial::new("ABAC".parse().unwrap()).to("CBBA".parse().unwrap());
     add("trial-start", "", &|app| app.start_trial(trial).unwrap());
     add("trial", "best", &|app| app.start_trial(trial).unwrap());
@@ -262,22 +240,5 @@ fn every_screen_matches_its_picture_with_no_text_clipped() {
         }
         compare(preset.name, preset.size, pictures, &mut faults);
     }
-    assert!(faults.is_empty(), "{faults:#?}");
-}
-
-#[test]
-fn every_screen_of_the_small_edition_matches_its_picture() {
-    let mut scenes = Vec::from(
-        SMALL_SCENES
-            .map(|(name, script)| (name, Player::small().run("with:direct").run(script).clone())),
-    );
-    let (mut failed, mut later) = (Player::small(), Player::small());
-    failed.app.notify(Notice::SaveFailed);
-    later.app.offer_to_erase();
-    scenes.extend([("notice-save-failed", failed), ("notice-erase", later)]);
-
-    let pictures = scenes.into_iter().map(|(name, mut player)| (name.into(), player.picture()));
-    let mut faults = Vec::new();
-    compare("small", SmallEdition::SIZE, pictures.collect(), &mut faults);
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -183,7 +183,9 @@ impl FrontEnd {
     /// Starts the game that a link names, asking first if that would replace one.
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, text: &str) -> Result<(), String> {
-        self.app.offer(link::read(text)?).map_err(|error| error.to_string())
+        self.app
+            .offer(hanoi_app::Challenge::new(link::read(text)?))
+            .map_err(|error| error.to_string())
     }
 
     /// Loads the browser's save. If it will not do, the game says why and this gives false.

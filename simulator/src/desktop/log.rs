@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use hanoi_app::{App, Edition, Event, Game};
+use hanoi_app::{App, Cause, Event, Game};
 use hanoi_core::{Disk, Move, MoveError, Peg, Position};
 
 use crate::failure::Failure;
@@ -17,7 +17,6 @@ pub struct Log {
     rows: csv::Writer<File>,
     /// The app's own board may be ahead of the event in hand, so the log keeps one too.
     board: Option<Board>,
-    is_undoing: bool,
 }
 
 struct Board {
@@ -37,7 +36,7 @@ struct Subject {
 
 impl Log {
     /// Starts a log of `app`. A file that exists may be someone's only data, so it is refused.
-    pub fn create(path: &Path, app: &mut App<impl Edition>) -> Result<Self, Failure> {
+    pub fn create(path: &Path, app: &mut App) -> Result<Self, Failure> {
         let file = File::create_new(path).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => {
                 Failure::in_file(path, "the file exists, and a log is never written over")
@@ -45,14 +44,14 @@ impl Log {
             _ => Failure::in_file(path, error),
         })?;
         let rows = csv::Writer::from_writer(file);
-        let mut log = Self { path: path.into(), rows, board: None, is_undoing: false };
+        let mut log = Self { path: path.into(), rows, board: None };
         log.write(HEADER)?;
         app.report_details(true);
         Ok(log)
     }
 
     /// Writes all that has happened since the last call, as having happened at `now`.
-    pub fn record(&mut self, app: &mut App<impl Edition>, now: u64) -> Result<(), Failure> {
+    pub fn record(&mut self, app: &mut App, now: u64) -> Result<(), Failure> {
         while let Some(event) = app.take_event() {
             if let Event::Started(position) | Event::Resumed { position, .. } = event {
                 let shown = self.board.as_ref().map_or(now, |board| board.shown);
@@ -74,17 +73,18 @@ impl Log {
                 ("lift", Subject { disk: Some(disk), from: Some(from), to: None })
             }
             Event::Returned { disk, to, .. } => ("return", Move { disk, from: to, to }.into()),
-            Event::Moved { step, .. } => {
-                board.position.apply(step).ok()?;
-                (if std::mem::take(&mut self.is_undoing) { "undo" } else { "move" }, step.into())
+            Event::Moved { step, cause, position, .. } => {
+                board.position = position;
+                let name = match cause {
+                    Cause::Hand | Cause::Hint | Cause::Watch => "move",
+                    Cause::Undo => "undo",
+                    Cause::StepBack => "step-back",
+                };
+                (name, step.into())
             }
             Event::Refused(error) => ("refused", Subject::refused(error, board.position)),
             Event::Hinted(step) => ("hint", step.into()),
             Event::Won { .. } => ("won", none),
-            Event::Undid => {
-                self.is_undoing = true;
-                return None;
-            }
             _ => return None,
         };
         let distance = Puzzle { start: board.position, goal: board.goal }.distance();

@@ -92,12 +92,16 @@ impl Opening {
     pub fn show(self, app: &mut App) -> Result<(), Error> {
         match self {
             Self::Menu => Ok(()),
-            Self::Offer(start) => app.offer(start),
-            Self::Unasked(start) if app.has_unfinished_game() => {
-                note("note: the unfinished game that is saved is kept, so this one is not saved");
-                app.start_aside(start)
+            Self::Offer(start) => app.offer(hanoi_app::Challenge::new(start)),
+            Self::Unasked(start) => {
+                app.start(hanoi_app::Challenge::new(start))?;
+                if app.is_playing_aside() {
+                    note(
+                        "note: the unfinished game that is saved is kept, so this one is not saved",
+                    );
+                }
+                Ok(())
             }
-            Self::Unasked(start) => app.start(start),
             Self::Trial(trial) => app.start_trial(trial),
         }
     }

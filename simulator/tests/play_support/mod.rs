@@ -73,7 +73,7 @@ impl Folder {
         let Ok(bytes) = fs::read(self.path(data_dir).join("hanoi.save")) else { return false };
         let mut app = App::new(Size::new(320, 240), 0);
         app.load(&bytes).unwrap();
-        app.start("AAA".parse().unwrap()).unwrap();
+        app.start(hanoi_app::Challenge::new("AAA".parse().unwrap())).unwrap();
         for (minute, peg) in (0..).zip(pegs(WIN)) {
             app.input(Input::Press(Key::Peg([Peg::A, Peg::B, Peg::C][peg])), minute * 60_000);
         }

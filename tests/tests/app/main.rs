@@ -9,10 +9,9 @@ mod monkey;
 mod play;
 mod saves;
 mod senses;
-mod small_edition;
 mod watch;
 
-use hanoi_app::{Edition, Event};
+use hanoi_app::Event;
 use hanoi_tests::player::Player;
 
 /// Scripts from the main menu into a game.
@@ -20,16 +19,16 @@ const CLASSIC: &str = "open:Classic select";
 const RANDOM: &str = "open:Random select";
 const DAILY: &str = "open:Daily select*3";
 
-fn wasted(player: &Player<impl Edition>) -> u64 {
+fn wasted(player: &Player) -> u64 {
     player.game().wasted().unwrap().lower_bound()
 }
 
-fn position(player: &Player<impl Edition>) -> String {
+fn position(player: &Player) -> String {
     player.game().position().to_string()
 }
 
 /// The last win's time, and whether it was a record.
-fn last_win(player: &Player<impl Edition>) -> (u32, bool) {
+fn last_win(player: &Player) -> (u32, bool) {
     match player.events.last() {
         Some(&Event::Won { millis, record, .. }) => (millis, record),
         other => panic!("the last event is {other:?}"),

@@ -1,3 +1,14 @@
-//! What the game offers to play and to read.
+//! What there is to play and to read: the modes, the puzzles and the lessons.
 
+mod book;
+mod challenge;
+pub mod lessons;
+mod limits;
+pub mod messages;
+mod mode;
 pub mod puzzles;
+
+pub use book::{Book, Figure};
+pub use challenge::{Challenge, NewGame, Trial};
+pub use limits::{FEWEST_DISKS, Game, MOST_DISKS, MOST_FOUR_PEG_DEAL, UNDO_DEPTH};
+pub use mode::{Lesson, Mode, Slot};

@@ -1,44 +1,47 @@
-//! Which days were won, and which had help.
-
-use core::fmt;
+//! What is known of each daily deal.
 
 use hanoi_core::Date;
-use heapless::Vec;
 
-use super::latest;
+use super::{recent::Recent, records::Score};
 
-/// How many months are kept. Format 1 could name seventeen days, each in a month of its own.
+/// A year for the calendar to show, and room for a few months of a wrong clock.
 const MONTHS: usize = 17;
+/// How many days keep their figures as well as their stars.
+pub const DAYS: usize = 16;
 
-/// Days won in a row. It stops at a count that the kept months always hold, so that it cannot fall
-/// when the earliest of them goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Streak(pub u16);
-
-impl Streak {
-    const LONGEST: u16 = 480;
-}
-
-impl fmt::Display for Streak {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.0, if self.0 == Self::LONGEST { "+" } else { "" })
-    }
-}
-
+/// The marks of a month's days. The first day has the lowest bits of each.
 #[derive(Clone, Copy, Debug)]
 pub struct Month {
     /// Twelve times the year, plus the month from zero.
     pub number: u32,
-    /// A bit for each day, the first lowest.
-    pub won: u32,
+    /// Two bits a day: 0 if it is not won, and otherwise its best stars.
+    pub stars: u64,
     pub helped: u32,
+    /// The days that were won only afterwards, from the calendar.
+    pub late: u32,
 }
 
-/// The latest months in which anything happened.
+/// One win, as it happened.
+#[derive(Clone, Copy, Debug)]
+pub struct FirstWin {
+    pub score: Score,
+    pub helped: bool,
+}
+
+/// The figures of a day that was won.
+#[derive(Clone, Copy, Debug)]
+pub struct Day {
+    pub date: Date,
+    /// Formats 1 and 2 did not keep it.
+    pub first_win: Option<FirstWin>,
+    /// `None` if every win had help.
+    pub best: Option<Score>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Calendar {
-    /// Earliest first.
-    months: Vec<Month, MONTHS>,
+    pub months: Recent<Month, MONTHS>,
+    pub days: Recent<Day, DAYS>,
 }
 
 fn month_number(date: Date) -> u32 {
@@ -49,65 +52,66 @@ fn day_bit(date: Date) -> u32 {
     1 << (date.day() - 1)
 }
 
-impl Calendar {
-    /// Adds a saved month. `None` unless it is the latest, has only days that exist, and has room.
-    pub fn append(&mut self, month: Month) -> Option<()> {
-        let year = u16::try_from(month.number / 12).ok()?;
-        let first = Date::new(year, (month.number % 12) as u8 + 1, 1).ok()?;
-        let has_real_days = (month.won | month.helped) >> first.days_in_month() == 0;
-        let is_latest = self.months.last().is_none_or(|last| last.number < month.number);
-        if has_real_days && is_latest { self.months.push(month).ok() } else { None }
-    }
+fn stars_shift(date: Date) -> u8 {
+    2 * (date.day() - 1)
+}
 
-    pub fn months(&self) -> &[Month] {
-        &self.months
+impl Calendar {
+    /// The day's best stars; 0 if it is not won.
+    pub fn stars(&self, date: Date) -> u8 {
+        self.month(date).map_or(0, |month| (month.stars >> stars_shift(date)) as u8 & 0b11)
     }
 
     pub fn is_won(&self, date: Date) -> bool {
-        self.month(date).is_some_and(|month| month.won & day_bit(date) != 0)
+        self.stars(date) > 0
     }
 
-    /// Whether `date` is known to have had no help. That is not known of a month too early to keep.
-    pub fn is_unhelped(&self, date: Date) -> bool {
-        match self.month(date) {
-            Some(month) => month.helped & day_bit(date) == 0,
-            None => !self.is_too_early(date),
-        }
+    pub fn is_late(&self, date: Date) -> bool {
+        self.month(date).is_some_and(|month| month.late & day_bit(date) != 0)
     }
 
-    /// The days won in a row up to `today`, or up to yesterday while today is still to be won.
-    pub fn streak(&self, today: Date) -> Streak {
-        let end = today.day_number() + u32::from(self.is_won(today));
-        let days = (0..end).rev().map_while(Date::from_day_number);
-        Streak(days.take(Streak::LONGEST.into()).take_while(|&day| self.is_won(day)).count() as u16)
+    pub fn had_help(&self, date: Date) -> bool {
+        self.month(date).is_some_and(|month| month.helped & day_bit(date) != 0)
     }
 
-    pub fn mark_won(&mut self, date: Date) {
-        if let Some(month) = self.month_mut(date) {
-            month.won |= day_bit(date);
-        }
+    pub fn day(&self, date: Date) -> Option<&Day> {
+        self.days.iter().find(|day| day.date == date)
+    }
+
+    /// Marks a win. The day keeps its best stars, and is late only if all of its wins were.
+    pub fn mark_won(&mut self, date: Date, stars: u8, is_late: bool) {
+        let was_on_time = self.is_won(date) && !self.is_late(date);
+        let more_stars = stars.saturating_sub(self.stars(date));
+        self.change_month(date, |month| {
+            month.stars += u64::from(more_stars) << stars_shift(date);
+            if is_late && !was_on_time {
+                month.late |= day_bit(date);
+            } else {
+                month.late &= !day_bit(date);
+            }
+        });
     }
 
     pub fn mark_helped(&mut self, date: Date) {
-        if let Some(month) = self.month_mut(date) {
-            month.helped |= day_bit(date);
-        }
+        self.change_month(date, |month| month.helped |= day_bit(date));
+    }
+
+    pub fn change_day(&mut self, date: Date, change: impl FnOnce(&mut Day)) {
+        let kept = self.days.remove(|day| day.date == date);
+        let mut day = kept.unwrap_or(Day { date, first_win: None, best: None });
+        change(&mut day);
+        self.days.push(day);
     }
 
     fn month(&self, date: Date) -> Option<&Month> {
         self.months.iter().find(|month| month.number == month_number(date))
     }
 
-    fn is_too_early(&self, date: Date) -> bool {
-        self.months.is_full() && self.months.iter().all(|month| month.number > month_number(date))
-    }
-
-    /// `None` for a month that is too early to keep.
-    fn month_mut(&mut self, date: Date) -> Option<&mut Month> {
+    fn change_month(&mut self, date: Date, change: impl FnOnce(&mut Month)) {
         let number = month_number(date);
-        if self.month(date).is_none() {
-            latest::insert(&mut self.months, Month { number, won: 0, helped: 0 }, |it| it.number);
-        }
-        self.months.iter_mut().find(|month| month.number == number)
+        let kept = self.months.remove(|month| month.number == number);
+        let mut month = kept.unwrap_or(Month { number, stars: 0, helped: 0, late: 0 });
+        change(&mut month);
+        self.months.push(month);
     }
 }

@@ -1,20 +1,21 @@
-//! What outlives a session, and its bytes. The README gives the layout.
+//! What outlives a session, its bytes, and when they are written. The README gives the layout.
 
 mod calendar;
-mod envelope;
-mod fields;
-mod latest;
-mod packing;
+mod formats;
+mod recent;
 mod records;
+mod result;
+mod schedule;
 mod state;
-mod store;
+mod streaks;
+mod trace;
 mod unfinished;
-mod v1;
-mod v2;
 
-pub use calendar::Streak;
-pub use envelope::{LoadError, SAVE_CAPACITY};
+pub use calendar::FirstWin;
+pub use formats::{LoadError, SAVE_CAPACITY, decode, encode};
 pub use records::Score;
-pub use state::WatchSpeed;
-pub use store::Store;
-pub use unfinished::Unfinished;
+pub use result::{Finished, Win};
+pub use schedule::Schedule;
+pub use state::Saved;
+pub use trace::Trace;
+pub use unfinished::{Progress, Unfinished};

@@ -2,8 +2,17 @@
 
 use hanoi_core::Date;
 
-use super::{calendar::Calendar, records::Records, unfinished::Unfinished};
-use crate::{limits::FEWEST_DISKS, settings::Settings};
+use super::{
+    calendar::Calendar,
+    recent::Recent,
+    records::{Records, Score},
+    streaks::Streaks,
+    unfinished::Unfinished,
+};
+use crate::{
+    content::{FEWEST_DISKS, Mode, Slot, puzzles::PuzzleId},
+    io::{Settings, WatchSpeed},
+};
 
 #[derive(Clone, Debug)]
 pub struct Saved {
@@ -13,52 +22,66 @@ pub struct Saved {
     /// The date last given, on a board with no clock.
     pub date: Option<Date>,
     pub settings: Settings,
-    pub calendar: Calendar,
     pub records: Records,
-    pub unfinished: Option<Unfinished>,
+    pub calendar: Calendar,
+    pub streaks: Streaks,
+    pub puzzle_stars: [u8; PuzzleId::COUNT],
+    /// One unfinished game at most for each slot.
+    pub games: Recent<Unfinished, { Slot::COUNT }>,
 }
 
 impl Default for Saved {
     fn default() -> Self {
         Self {
             disks: FEWEST_DISKS,
-            watch_speed: WatchSpeed(2),
+            watch_speed: WatchSpeed::default(),
             date: None,
             settings: Settings::default(),
-            calendar: Calendar::default(),
             records: Records::default(),
-            unfinished: None,
+            calendar: Calendar::default(),
+            streaks: Streaks::default(),
+            puzzle_stars: [0; PuzzleId::COUNT],
+            games: Recent::default(),
         }
     }
 }
 
 impl Saved {
-    /// Whether replacing the unfinished game would lose any moves.
-    pub fn has_game_to_lose(&self) -> bool {
-        self.unfinished.as_ref().is_some_and(|game| game.moves > 0)
-    }
-}
-
-/// How fast the solution plays itself, in moves a second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WatchSpeed(u8);
-
-impl WatchSpeed {
-    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(4), Self(8), Self(20), Self(50)];
-
-    pub const fn moves_a_second(self) -> u8 {
-        self.0
+    /// The record for a size or for a day.
+    pub fn best(&self, mode: Mode, disks: u8) -> Option<Score> {
+        match mode {
+            Mode::Daily(date) => self.calendar.day(date)?.best,
+            _ => self.records.best(mode, disks),
+        }
     }
 
-    pub const fn millis_a_move(self) -> u32 {
-        1000 / self.0 as u32
+    pub const fn stars_of(&self, puzzle: PuzzleId) -> u8 {
+        self.puzzle_stars[puzzle.index()]
     }
 
-    pub fn faster(self) -> Option<Self> {
-        Self::ALL.into_iter().find(|other| other.0 > self.0)
+    pub fn has_ever_won(&self) -> bool {
+        !self.records.is_empty()
+            || self.calendar.days.iter().len() > 0
+            || self.puzzle_stars.iter().any(|&stars| stars > 0)
     }
 
-    pub fn slower(self) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|other| other.0 < self.0)
+    pub fn game_in(&self, slot: Slot) -> Option<&Unfinished> {
+        self.games.iter().find(|game| game.progress.mode.slot() == Some(slot))
+    }
+
+    /// The unfinished game that a new one of `mode` would replace, if that would lose any moves.
+    pub fn game_at_stake(&self, mode: Mode) -> Option<&Unfinished> {
+        self.game_in(mode.slot()?).filter(|game| game.moves > 0)
+    }
+
+    /// Puts `game` in its slot, as the one played last.
+    pub fn keep_game(&mut self, game: Unfinished) {
+        self.forget_game(game.progress.mode);
+        self.games.push(game);
+    }
+
+    /// Empties the slot of `mode`.
+    pub fn forget_game(&mut self, mode: Mode) {
+        self.games.remove(|game| game.progress.mode.slot() == mode.slot());
     }
 }

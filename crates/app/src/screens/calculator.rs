@@ -6,10 +6,9 @@ use hanoi_core::{Disk, Pace, PegCount, PlayTime, Position, fewest_moves};
 use hanoi_display::{Area, Canvas, Ink, Layout, Thousands, Typeface};
 
 use crate::{
-    context::Context,
-    input::Input,
+    io::Input,
     ui::{
-        Go, View,
+        Context, Go, Labels, View,
         form::{Field, Fields, Form, Request},
         frame::{self, Frame},
     },
@@ -53,7 +52,7 @@ pub struct Calculator {
 
 impl Calculator {
     pub fn new(context: &Context) -> Self {
-        let disks = context.store.saved().disks;
+        let disks = context.saved.disks;
         let (form, pegs, pace) = (Form::default(), PegCount::Three, USUAL_PACE);
         let mut calculator = Self { form, disks, pegs, pace, counts: [0; BARS], time: None };
         calculator.calculate();
@@ -148,7 +147,7 @@ fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
 }
 
 impl View for Calculator {
-    fn input(&mut self, input: Input, context: &mut Context) -> Go {
+    fn input(&mut self, input: Input, context: &Context) -> Go {
         let frame = Frame::new(context.layout);
         let (_, form) = areas(&frame, context.layout);
         if let Input::PointerDown(point) = input
@@ -163,6 +162,17 @@ impl View for Calculator {
             Request::Exit => return Go::Back,
         }
         Go::Stay
+    }
+
+    fn labels(&self, _: &Context) -> Labels {
+        Form::labels(&self.fields(), "Close")
+    }
+
+    fn choose(&mut self, place: usize, _: &Context) -> Go {
+        match self.form.choose(place, &self.fields()) {
+            Request::Submit => Go::Back,
+            _ => Go::Stay,
+        }
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {

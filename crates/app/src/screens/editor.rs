@@ -8,13 +8,10 @@ use hanoi_display::{Area, BoardView, Button, Canvas, Ink, Layout, Toolbar, Value
 use heapless::Vec;
 
 use crate::{
-    context::Context,
-    exact,
-    input::{Input, Key},
-    limits::Game,
-    mode::{Mode, NewGame},
+    content::{Game, Mode, NewGame},
+    io::{Input, Key, PointerLook},
     ui::{
-        Go, View,
+        Context, Go, Labels, View,
         frame::{self, Frame},
         list,
     },
@@ -30,9 +27,26 @@ pub struct Editor {
     /// The first moves of the solution, and the game that will give the next.
     listed: Vec<Move, MOST_LISTED>,
     lister: Option<Game>,
-    /// The disks from the largest down, then Watch, then Play.
+    /// The disks from the largest down, and then the actions.
     selected: usize,
     dragging: bool,
+    /// The disk that the last input placed, to be read aloud.
+    placed: Option<Disk>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    Watch,
+    Play,
+    CopyLink,
+}
+
+/// The buttons after the one that picks a disk.
+fn actions(context: &Context) -> &'static [(&'static str, Action)] {
+    const ALL: [(&str, Action); 3] =
+        [("Watch", Action::Watch), ("Play", Action::Play), ("Copy link", Action::CopyLink)];
+    // A panel has no room for a fourth button.
+    if context.front_end.offers_sharing && !context.layout.is_compact() { &ALL } else { &ALL[..2] }
 }
 
 struct Areas {
@@ -59,14 +73,14 @@ impl Display for MoveList<'_> {
 
 impl Editor {
     pub fn new(position: Position, context: &Context) -> Self {
-        let mut lister = Game::new(position).ok();
-        lister.iter_mut().for_each(exact::refine);
+        let lister = Game::new(position).ok();
         let distance = lister.as_ref().map_or_else(|| position.distance(), Game::distance);
+        let listed = Vec::new();
         let mut editor =
-            Self { position, distance, listed: Vec::new(), lister, selected: 0, dragging: false };
-        // On four pegs each move may take a search, so a slow chip lists one at each frame.
-        let is_slow = context.front_end.defers_searches && position.peg_count() == PegCount::Four;
-        while editor.lister.is_some() && !is_slow {
+            Self { position, distance, listed, lister, selected: 0, dragging: false, placed: None };
+        // On four pegs each move takes a search, so they are listed one at each frame.
+        let is_gradual = position.peg_count() == PegCount::Four && !context.front_end.is_slow_panel;
+        while editor.lister.is_some() && !is_gradual {
             editor.list_next_move();
         }
         editor
@@ -74,7 +88,6 @@ impl Editor {
 
     fn list_next_move(&mut self) {
         let Some(game) = &mut self.lister else { return };
-        exact::refine(game);
         if game.play_best().is_none_or(|step| self.listed.push(step).is_err()) {
             self.lister = None;
         }
@@ -98,27 +111,47 @@ impl Editor {
         Disk::new(self.disks().checked_sub(self.selected)? as u8)
     }
 
-    fn put_on(&mut self, peg: Peg, context: &Context) {
+    /// The selected button: 0 while a disk is selected.
+    fn button(&self) -> usize {
+        (self.selected + 1).saturating_sub(self.disks())
+    }
+
+    fn put_on(&mut self, peg: Peg, context: &Context) -> Go {
+        self.placed = self.disk();
         let moved = self.disk().and_then(|disk| self.position.with_disk_on(disk, peg).ok());
-        if let Some(position) = moved.filter(|&moved| moved != self.position) {
-            *self = Self {
-                selected: self.selected,
-                dragging: self.dragging,
-                ..Self::new(position, context)
-            };
+        let Some(position) = moved.filter(|&moved| moved != self.position) else { return Go::Stay };
+        let Self { selected, dragging, placed, .. } = *self;
+        *self = Self { selected, dragging, placed, ..Self::new(position, context) };
+        Go::Arrange(position)
+    }
+
+    const fn act(&self, action: Action) -> Go {
+        let new_game = NewGame::new(Mode::Custom, self.position);
+        match action {
+            Action::Watch => Go::Offer(NewGame { watch: true, ..new_game }),
+            Action::Play => Go::Offer(new_game),
+            Action::CopyLink => Go::CopyLink,
         }
     }
 
-    fn start_game(&self, watch: bool) -> Go {
-        Go::Offer(NewGame { watch, ..NewGame::new(Mode::Custom, self.position) })
+    fn select(&mut self, context: &Context) -> Go {
+        match self.disk().and_then(|disk| self.position.peg_of(disk)) {
+            Some(peg) => self.put_on(self.position.peg_count().right_of(peg), context),
+            None => self.choose(self.button(), context),
+        }
     }
 
-    fn select(&mut self, context: &Context) -> Go {
-        let Some(peg) = self.disk().and_then(|disk| self.position.peg_of(disk)) else {
-            return self.start_game(self.selected == self.disks());
-        };
-        self.put_on(self.position.peg_count().right_of(peg), context);
-        Go::Stay
+    fn click(&mut self, point: Point, board: &BoardView, toolbar: Area, context: &Context) -> Go {
+        let buttons = [Button::Text(&""); 4];
+        let buttons = &buttons[..=actions(context).len()];
+        if let Some(place) = Toolbar::new(toolbar, context.layout, buttons, None).button_at(point) {
+            return self.choose(place, context);
+        }
+        if let Some(disk) = board.disk_at(point) {
+            (self.selected, self.dragging) = (self.disks() - usize::from(disk.get()), true);
+            return Go::Stay;
+        }
+        board.peg_at(point).map_or(Go::Stay, |peg| self.put_on(peg, context))
     }
 
     fn areas(&self, frame: &Frame, layout: Layout) -> Areas {
@@ -141,49 +174,54 @@ impl Editor {
 }
 
 impl View for Editor {
-    fn input(&mut self, input: Input, context: &mut Context) -> Go {
+    fn input(&mut self, input: Input, context: &Context) -> Go {
         let frame = Frame::new(context.layout);
         let Areas { board, toolbar, .. } = self.areas(&frame, context.layout);
         let board = self.board(board, context.layout);
+        if input.is_press() {
+            self.placed = None;
+        }
         match input {
-            _ if frame.is_back(input) => return Go::Back,
-            Input::Press(Key::Select) => return self.select(context),
-            Input::Press(Key::Watch) => return self.start_game(true),
+            _ if frame.is_back(input) => Go::Back,
+            Input::Press(Key::Select) => self.select(context),
+            Input::Press(Key::Watch) => self.act(Action::Watch),
             Input::Press(Key::Peg(peg))
                 if self.disk().is_some() && self.position.peg_count().contains(peg) =>
             {
-                self.put_on(peg, context);
+                let go = self.put_on(peg, context);
                 self.selected += 1;
+                go
             }
-            Input::PointerDown(point) => {
-                let buttons = [Button::Text(&""); 3];
-                match Toolbar::new(toolbar, context.layout, &buttons, None).button_at(point) {
-                    Some(0) => {
-                        self.selected =
-                            list::wrapped(self.selected.min(self.disks() - 1), 1, self.disks())
-                    }
-                    Some(button) => return self.start_game(button == 1),
-                    None => {}
-                }
-                if let Some(disk) = board.disk_at(point) {
-                    (self.selected, self.dragging) = (self.disks() - usize::from(disk.get()), true);
-                } else if let Some(peg) = board.peg_at(point) {
-                    self.put_on(peg, context);
-                }
-            }
+            Input::PointerDown(point) => self.click(point, &board, toolbar, context),
             Input::PointerMove(point) | Input::PointerUp(point) if self.dragging => {
-                if let Some(peg) = board.peg_at(point) {
-                    self.put_on(peg, context);
-                }
                 self.dragging = matches!(input, Input::PointerMove(_));
+                let home = self.disk().and_then(|disk| self.position.peg_of(disk));
+                let peg = board.peg_at(point).filter(|&peg| Some(peg) != home);
+                peg.map_or(Go::Stay, |peg| self.put_on(peg, context))
             }
-            Input::PointerGone => self.dragging = false,
             _ => {
-                self.selected =
-                    list::wrapped(self.selected, input.step().unwrap_or(0), self.disks() + 2)
+                let count = self.disks() + actions(context).len();
+                self.selected = list::wrapped(self.selected, input.step().unwrap_or(0), count);
+                self.dragging &= input != Input::PointerGone;
+                Go::Stay
             }
         }
+    }
+
+    fn labels(&self, context: &Context) -> Labels {
+        ["Disks"].into_iter().chain(actions(context).iter().map(|&(label, _)| label)).collect()
+    }
+
+    fn choose(&mut self, place: usize, context: &Context) -> Go {
+        if let Some(&(_, action)) = place.checked_sub(1).and_then(|at| actions(context).get(at)) {
+            return self.act(action);
+        }
+        self.selected = list::wrapped(self.selected.min(self.disks() - 1), 1, self.disks());
         Go::Stay
+    }
+
+    fn selected_label(&self, context: &Context) -> Option<&'static str> {
+        self.labels(context).get(self.button()).copied()
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
@@ -208,9 +246,10 @@ impl View for Editor {
             canvas.text(moves, layout.caption().centered(Ink::GOOD), &list);
         });
 
-        let selected = (self.selected + 1).saturating_sub(self.disks());
+        let selected = self.button();
         let mut paint_toolbar = |first: &dyn Display| {
-            let buttons = [Button::Text(first), Button::Text(&"Watch"), Button::Text(&"Play")];
+            let others = actions(context).iter().map(|(label, _)| Button::Text(label));
+            let buttons: Vec<_, 4> = [Button::Text(first)].into_iter().chain(others).collect();
             canvas.add(&Toolbar::new(toolbar, context.layout, &buttons, Some(selected)));
         };
         match self.disk() {
@@ -221,12 +260,13 @@ impl View for Editor {
             0 if context.shows_buttons() => "Choose a disk, then a peg for it",
             0 => "◀ ▶ pick a disk\n{select} moves it one peg",
             1 => "{select} shows the solution",
-            _ => "{select} lets you solve it",
+            2 => "{select} lets you solve it",
+            _ => "{select} copies a link to it",
         };
         frame::paint_prompt(canvas, context, frame.footer, prompt);
     }
 
-    fn advance(&mut self, millis: u32, _: &mut Context) {
+    fn advance(&mut self, millis: u32, _: &Context) {
         if millis > 0 {
             self.list_next_move();
         }
@@ -236,15 +276,25 @@ impl View for Editor {
         self.lister.as_ref().map(|_| frame::FRAME_MILLIS)
     }
 
-    fn starts_drag(&self, point: Point, context: &Context) -> bool {
+    fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
         let areas = self.areas(&Frame::new(context.layout), context.layout);
-        self.board(areas.board, context.layout).disk_at(point).is_some()
+        match self.board(areas.board, context.layout).disk_at(point) {
+            _ if self.dragging => PointerLook::Carry,
+            Some(_) => PointerLook::Lift,
+            None => PointerLook::Press,
+        }
     }
 
-    fn narrate(&self, f: &mut fmt::Formatter<'_>, _: &Context) -> fmt::Result {
-        match self.disk().and_then(|disk| Some((disk, self.position.peg_of(disk)?))) {
-            Some((disk, peg)) => write!(f, "Disk {disk} is on {peg}. {} to go.", self.distance),
-            None => f.write_str(if self.selected == self.disks() { "Watch" } else { "Play" }),
+    fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
+        let with_peg = |disk: Option<Disk>| disk.zip(disk.and_then(|it| self.position.peg_of(it)));
+        match (with_peg(self.placed), with_peg(self.disk())) {
+            (Some((disk, peg)), _) => {
+                write!(f, "Put disk {disk} on {peg}. {} to go.", self.distance)
+            }
+            (_, Some((disk, peg))) => {
+                write!(f, "Disk {disk} is on {peg}. {} to go.", self.distance)
+            }
+            _ => f.write_str(self.selected_label(context).unwrap_or_default()),
         }
     }
 }

@@ -5,15 +5,16 @@ use core::fmt;
 use hanoi_display::{Area, Canvas, Layout, Menu, Row};
 
 use crate::{
-    context::Context,
-    input::Input,
-    lessons::{Book, Figure, Shot, figure, messages, pages},
-    mode::Lesson,
-    settings::Animation,
+    content::{
+        Book, Figure, Lesson,
+        lessons::{Shot, figure, pages},
+        messages,
+    },
+    io::{Animation, Input},
     ui::{
-        Go, View,
+        Context, Go, Labels, View,
         frame::{self, Frame},
-        list::{Ring, Selection},
+        list::Selection,
     },
 };
 
@@ -28,8 +29,6 @@ const BOOKS: [(&Book, &str, Figure); 8] = [
     (&pages::MAP, "Every position in one triangle", figure::map),
     (&pages::FOUR_PEG_SPLIT, "How one more peg saves nearly every move", figure::board),
 ];
-/// How many of them are newer than the cursor controls.
-const ADDED: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Learn {
@@ -81,24 +80,29 @@ fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
 }
 
 impl View for Learn {
-    fn input(&mut self, input: Input, context: &mut Context) -> Go {
+    fn input(&mut self, input: Input, context: &Context) -> Go {
         let (layout, frame, rows) = (context.layout, Frame::new(context.layout), rows());
         if frame.is_back(input) {
             return Go::Back;
         }
         let (mut selection, (_, list)) = (self.selection, areas(&frame, layout));
-        let ring = Ring::of(rows.len()).with_added(ADDED, context.controls());
-        let chosen = selection.in_menu(&Menu::new(list, layout, &rows, selection.0), ring, input);
+        let menu = Menu::new(list, layout, &rows, selection.0);
+        let chosen = selection.in_menu(&menu, rows.len(), input);
         if selection.0 != self.selection.0 {
             *self = Self::on_row(selection.0);
         }
-        match chosen.map(|row| BOOKS[row].0) {
-            Some(book) if book.needs_films && frame::is_strip(layout) => {
-                Go::Read(&messages::TOO_SMALL)
-            }
-            Some(book) => Go::Read(book),
-            None => Go::Stay,
-        }
+        chosen.map_or(Go::Stay, |row| self.choose(row, context))
+    }
+
+    fn labels(&self, _: &Context) -> Labels {
+        BOOKS.iter().map(|(book, ..)| book.title).collect()
+    }
+
+    fn choose(&mut self, row: usize, context: &Context) -> Go {
+        *self = Self::on_row(row);
+        let (book, ..) = BOOKS[row];
+        let is_too_small = book.needs_films && frame::is_strip(context.layout);
+        Go::Read(if is_too_small { &messages::TOO_SMALL } else { book })
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {

@@ -2,22 +2,17 @@
 
 use core::fmt;
 
-use hanoi_display::{Area, Canvas, Emblem, Menu, Row};
+use hanoi_display::{Area, Canvas, Emblem, Ink, Menu, Row};
 use heapless::Vec;
 
 use crate::{
-    context::Context,
-    input::Input,
+    io::Input,
+    save::Unfinished,
     ui::{
-        Go, View, frame,
-        list::{Ring, Selection},
+        Context, Go, Labels, MOST_LABELS, View, frame, list::Selection, names::GameSoFar, parts,
         play_areas,
     },
 };
-
-const MOST_ROWS: usize = 16;
-/// The rows that the table had when the cursor controls were the only ones.
-const FIRST_ROWS: usize = 8;
 
 /// What the menu shows of a row.
 #[derive(Clone, Copy, Debug)]
@@ -60,14 +55,14 @@ impl<I: Item> MainMenu<I> {
         self.selected = None;
     }
 
-    fn labels(&self, context: &Context) -> impl Iterator<Item = Label> {
+    fn entries(&self, context: &Context) -> impl Iterator<Item = Label> {
         let first = can_continue(context).then_some(CONTINUE);
-        first.into_iter().chain(self.table.iter().map(I::label)).take(MOST_ROWS)
+        first.into_iter().chain(self.table.iter().map(I::label)).take(MOST_LABELS)
     }
 
-    fn rows(&self, context: &Context) -> Vec<Row<'static>, MOST_ROWS> {
+    fn rows(&self, context: &Context) -> Vec<Row<'static>, MOST_LABELS> {
         let row = |label: Label| Row::new(label.name).ticked((label.is_ticked)(context));
-        self.labels(context).map(row).collect()
+        self.entries(context).map(row).collect()
     }
 
     /// The selected row's place on the screen.
@@ -76,13 +71,18 @@ impl<I: Item> MainMenu<I> {
     }
 
     fn selected_row(&self, context: &Context) -> Label {
-        self.labels(context).nth(self.selection(context).0).unwrap_or(Label::new("", ""))
+        self.entries(context).nth(self.selection(context).0).unwrap_or(Label::new("", ""))
     }
 }
 
+/// The unfinished game played last, of those that fit the screen.
+fn game_to_continue(context: &Context) -> Option<&Unfinished> {
+    let fits = |game: &&Unfinished| play_areas::require_fit(context.layout, game.position).is_ok();
+    context.saved.games.iter().rfind(fits)
+}
+
 fn can_continue(context: &Context) -> bool {
-    let unfinished = context.store.saved().unfinished.as_ref();
-    unfinished.is_some_and(|game| play_areas::require_fit(context.layout, game.position).is_ok())
+    game_to_continue(context).is_some()
 }
 
 fn table_row(Selection(place): Selection, context: &Context) -> Option<usize> {
@@ -122,25 +122,36 @@ impl Areas {
 }
 
 impl<I: Item> View for MainMenu<I> {
-    fn input(&mut self, input: Input, context: &mut Context) -> Go {
+    fn input(&mut self, input: Input, context: &Context) -> Go {
         let (rows, mut selection) = (self.rows(context), self.selection(context));
         let menu = Menu::new(Areas::new(context).list, context.layout, &rows, selection.0);
-        let added = self.table.len().saturating_sub(FIRST_ROWS);
-        let chosen = selection.in_menu(
-            &menu,
-            Ring::of(rows.len()).with_added(added, context.controls()),
-            input,
-        );
+        let chosen = selection.in_menu(&menu, rows.len(), input);
         self.selected = table_row(selection, context);
-        match chosen {
-            Some(_) => self.selected.map_or(Go::Continue, Go::MenuRow),
-            None => Go::Stay,
-        }
+        chosen.map_or(Go::Stay, |place| self.choose(place, context))
+    }
+
+    fn labels(&self, context: &Context) -> Labels {
+        self.entries(context).map(|label| label.name).collect()
+    }
+
+    fn choose(&mut self, place: usize, context: &Context) -> Go {
+        self.selected = table_row(Selection(place), context);
+        let slot = game_to_continue(context).and_then(|game| game.progress.mode.slot());
+        self.selected.map(Go::MenuRow).or(slot.map(Go::Continue)).unwrap_or(Go::Stay)
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
         let (layout, areas) = (context.layout, Areas::new(context));
-        canvas.add(&Emblem::in_layout(areas.emblem, layout));
+        match game_to_continue(context).filter(|_| self.selected.is_none()) {
+            Some(game) => canvas.within(areas.emblem, &|canvas| {
+                let (mut picture, face) = (areas.emblem, layout.caption());
+                let name =
+                    picture.cut_bottom(face.height_of(&GameSoFar(game), picture.width()) + 2);
+                canvas.text(name, face.centered(Ink::TEXT), &GameSoFar(game));
+                canvas.add(&parts::picture(picture, layout, game.position).tight());
+            }),
+            None => canvas.add(&Emblem::in_layout(areas.emblem, layout)),
+        }
         canvas.within(areas.list, &|canvas| {
             canvas.add(&Menu::new(
                 areas.list,
@@ -158,6 +169,9 @@ impl<I: Item> View for MainMenu<I> {
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
         let Label { name, about, .. } = self.selected_row(context);
-        write!(f, "{name}. {about}.")
+        match game_to_continue(context).filter(|_| self.selected.is_none()) {
+            Some(game) => write!(f, "{name}. {}.", GameSoFar(game)),
+            None => write!(f, "{name}. {about}."),
+        }
     }
 }

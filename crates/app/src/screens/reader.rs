@@ -6,13 +6,14 @@ use hanoi_core::{Peg, PegCount, Position};
 use hanoi_display::{Area, Canvas, Ink, Layout, Typeface};
 
 use crate::{
-    context::Context,
-    input::{Input, Key},
-    lessons::{Book, Clip, Figure, Shot, messages},
-    limits::FEWEST_DISKS,
-    mode::{Lesson, Mode, NewGame},
+    content::{
+        Book, FEWEST_DISKS, Figure, Lesson, Mode, NewGame,
+        lessons::{Clip, Shot},
+        messages,
+    },
+    io::{Input, Key},
     ui::{
-        Go, View,
+        Context, Go, Labels, Place, View,
         frame::{self, Frame},
         phrase::Phrase,
     },
@@ -112,11 +113,6 @@ impl Reader {
         reader
     }
 
-    pub fn fit_layout(&mut self, context: &Context) {
-        self.setting = Setting::of(self.book, self.page, context);
-        self.shoot(context);
-    }
-
     /// The page's film, if it is showing.
     fn clip(&self) -> Option<(Clip, Figure)> {
         self.book.pages[self.page].clip.filter(|_| !self.setting.figure.is_empty())
@@ -130,20 +126,29 @@ impl Reader {
         self.page + 1 == self.book.pages.len()
     }
 
+    /// The prompt, and the button that stands for it.
+    fn footer(&self) -> (&'static str, &'static str) {
+        match self.book.practice {
+            _ if !self.is_on_last_page() => ("{select} turns the page", "Next"),
+            Some(_) => ("{select} to try it", "Try it"),
+            None => ("{select} closes this", "Close"),
+        }
+    }
+
     fn finish(&self) -> Go {
         match self.book.practice {
             Some(Lesson::Rules) => Position::stack(PegCount::Three, FEWEST_DISKS, Peg::A)
                 .map_or(Go::Back, |stack| {
                     Go::Offer(NewGame::new(Mode::Lesson(Lesson::Rules), stack))
                 }),
-            Some(lesson) => Go::SetUpLesson(lesson),
+            Some(lesson) => Go::To(Place::LessonSetup(lesson)),
             None => Go::Back,
         }
     }
 }
 
 impl View for Reader {
-    fn input(&mut self, input: Input, context: &mut Context) -> Go {
+    fn input(&mut self, input: Input, context: &Context) -> Go {
         let step = match input {
             _ if Frame::new(context.layout).is_back(input) => return Go::Back,
             Input::Press(Key::Help) if self.book.title == messages::KEYS.title => return Go::Back,
@@ -174,15 +179,25 @@ impl View for Reader {
         }
         canvas.text(area, face.centered(Ink::TEXT), &words(self.book, self.page, context));
 
-        let (prompt, button) = match self.book.practice {
-            _ if !self.is_on_last_page() => ("{select} turns the page", "Next"),
-            Some(_) => ("{select} to try it", "Try it"),
-            None => ("{select} closes this", "Close"),
-        };
+        let (prompt, button) = self.footer();
         frame.paint_footer(canvas, context, prompt, button);
     }
 
-    fn advance(&mut self, millis: u32, context: &mut Context) {
+    fn labels(&self, _: &Context) -> Labels {
+        let (_, button) = self.footer();
+        Labels::from_array([button])
+    }
+
+    fn choose(&mut self, _: usize, context: &Context) -> Go {
+        self.input(Input::Press(Key::Select), context)
+    }
+
+    fn refresh(&mut self, context: &Context) {
+        self.setting = Setting::of(self.book, self.page, context);
+        self.shoot(context);
+    }
+
+    fn advance(&mut self, millis: u32, context: &Context) {
         if self.next_change(context).is_some() {
             self.millis = self.millis.saturating_add(millis);
             self.shoot(context);

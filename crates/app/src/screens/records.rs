@@ -6,17 +6,15 @@ use hanoi_core::{Date, Disk};
 use hanoi_display::{Area, Canvas, Ink, Layout, Value};
 
 use crate::{
-    context::Context,
-    exact,
-    input::{Input, Key},
-    limits::{FEWEST_DISKS, MOST_DISKS},
-    mode::Mode,
+    content::{FEWEST_DISKS, MOST_DISKS, MOST_FOUR_PEG_DEAL, Mode},
+    io::{Input, Key},
     save::Score,
     ui::{
-        Go, View,
+        Context, Go, Labels, View,
         frame::{self, Frame},
         list,
-        parts::{ShortDate, Stars},
+        names::ShortDate,
+        parts::{self, Stars},
     },
 };
 
@@ -37,14 +35,17 @@ struct Entry {
 
 impl Entry {
     fn at(place: usize, table: Option<Mode>, context: &Context) -> Option<Self> {
-        let records = &context.store.saved().records;
         let Some(mode) = table else {
-            let (date, score): (Date, _) = records.days().rev().nth(place)?;
+            let days = context.saved.calendar.days.iter();
+            let scores = days.filter_map(|day| Some((day.date, day.best?)));
+            // The latest day comes first, whenever it was played.
+            let later_days = |date: Date| scores.clone().filter(|&(other, _)| other > date).count();
+            let (date, score) = scores.clone().find(|&(date, _)| later_days(date) == place)?;
             return Some(Self { mode: Mode::Daily(date), disks: DAILY_DISKS, best: Some(score) });
         };
         let disks = (FEWEST_DISKS..=MOST_DISKS).nth(place)?;
-        let best = records.best(mode, disks);
-        let can_be_played = mode != Mode::FourPegDeal || disks <= exact::MOST_FOUR_PEG_DEAL;
+        let best = context.saved.best(mode, disks);
+        let can_be_played = mode != Mode::FourPegDeal || disks <= MOST_FOUR_PEG_DEAL;
         (can_be_played || best.is_some()).then_some(Self { mode, disks, best })
     }
 
@@ -54,7 +55,7 @@ impl Entry {
 
     fn figures(self) -> Option<[Value; 2]> {
         self.best
-            .map(|best| [Value::Count(best.count(self.mode, self.disks)), Value::Time(best.millis)])
+            .map(|best| [Value::Count(best.count(self.mode, self.disks)), parts::best_time(best)])
     }
 }
 
@@ -134,7 +135,7 @@ impl Records {
 
     /// What the first figure of each entry counts.
     fn counted(&self) -> &'static str {
-        if TABLES[self.table].is_some_and(Mode::is_stacked) { "Moves" } else { "Wasted" }
+        if TABLES[self.table].is_some_and(Mode::is_stacked) { "Fewest" } else { "Wasted" }
     }
 
     fn paint_tiles(&self, canvas: &mut Canvas<'_>, body: Area, context: &Context) {
@@ -184,7 +185,7 @@ impl Records {
                 face.left(Ink::MUTED),
                 &if table.is_some() { "Disks" } else { "Day" },
             );
-            canvas.text(time, face.right(Ink::MUTED), &"Time");
+            canvas.text(time, face.right(Ink::MUTED), &"Fastest");
         });
         for place in self.first..self.first + entries_on_a_page(layout) {
             let row = body.cut_top(line);
@@ -241,7 +242,7 @@ fn paint_tile(canvas: &mut Canvas<'_>, tile: Area, layout: Layout, entry: Entry)
 }
 
 impl View for Records {
-    fn input(&mut self, input: Input, context: &mut Context) -> Go {
+    fn input(&mut self, input: Input, context: &Context) -> Go {
         let step = match input {
             _ if Frame::new(context.layout).is_back(input) => return Go::Back,
             Input::Press(Key::Select) | Input::PointerDown(_) => Some(1),
@@ -253,6 +254,15 @@ impl View for Records {
         Go::Stay
     }
 
+    fn labels(&self, _: &Context) -> Labels {
+        Labels::from_array(["Next"])
+    }
+
+    fn choose(&mut self, _: usize, context: &Context) -> Go {
+        self.turn(1, context);
+        Go::Stay
+    }
+
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
         let (layout, frame) = (context.layout, Frame::new(context.layout));
         canvas.within(frame.header, &|canvas| {
@@ -260,8 +270,8 @@ impl View for Records {
             frame.paint_header(canvas, &self.title(), &format_args!("★ {stars}"));
         });
         let prompt = match (has_tiles(&frame, layout), self.counted()) {
-            (true, "Moves") => "Fewest moves and best time\n◀ ▶ for the other games",
-            (true, _) => "Fewest wasted and best time\n◀ ▶ for the other games",
+            (true, "Fewest") => "Fewest moves, and fastest time\n◀ ▶ for the other games",
+            (true, _) => "Fewest wasted, and fastest time\n◀ ▶ for the other games",
             (false, _) => "◀ ▶ turn the page",
         };
         frame.paint_footer(canvas, context, prompt, "Next");
@@ -287,7 +297,7 @@ impl View for Records {
             if let Some([count, time]) = entry.figures() {
                 write!(
                     f,
-                    " {entry}: {} of 3 stars, {} {count}, time {time}.",
+                    " {entry}: {} of 3 stars, {} {count}, fastest {time}.",
                     entry.stars().0,
                     self.counted()
                 )?;

@@ -6,11 +6,9 @@ use hanoi_core::{Peg, PegCount, Position};
 use hanoi_display::{Area, Canvas, Layout};
 
 use crate::{
-    context::Context,
-    input::Input,
-    settings::{Animation, Controls},
+    io::{Animation, Controls, Input},
     ui::{
-        Go, View,
+        Context, Go, Labels, View,
         form::{Field, Fields, Form, Request},
         frame::{self, Frame},
         list, parts,
@@ -50,7 +48,7 @@ fn animation_place(context: &Context) -> usize {
 }
 
 fn fields(context: &Context) -> Fields<Choice> {
-    let settings = context.store.saved().settings;
+    let settings = context.saved.settings;
     let either =
         |id, label, condition, yes, no| Field::word(id, label, if condition { yes } else { no });
     let (_, animation) = ANIMATIONS[animation_place(context)];
@@ -80,13 +78,12 @@ fn fields(context: &Context) -> Fields<Choice> {
     rows.into_iter().flatten().collect()
 }
 
-fn change(choice: Choice, step: i8, context: &mut Context) {
-    let mut settings = context.store.saved().settings;
+fn change(choice: Choice, step: i8, context: &Context) -> Go {
+    let mut settings = context.saved.settings;
     match choice {
         Choice::Controls => {
             let is_direct = context.controls() == Controls::Direct;
-            settings.controls = Some(if is_direct { Controls::Cursor } else { Controls::Direct });
-            context.front_end.forced_controls = None;
+            return Go::SetControls(if is_direct { Controls::Cursor } else { Controls::Direct });
         }
         Choice::Sound => settings.is_muted = !settings.is_muted,
         Choice::Animation => {
@@ -96,7 +93,7 @@ fn change(choice: Choice, step: i8, context: &mut Context) {
         Choice::Counts => settings.hides_counts = !settings.hides_counts,
         Choice::Theme => settings.is_light = Some(!context.is_light()),
     }
-    context.store.edit().settings = settings;
+    Go::Set(settings)
 }
 
 fn about(choice: Choice, context: &Context) -> &'static str {
@@ -120,7 +117,7 @@ fn areas(frame: &Frame, layout: Layout, rows: usize) -> (Area, Area) {
 }
 
 impl View for SettingsScreen {
-    fn input(&mut self, input: Input, context: &mut Context) -> Go {
+    fn input(&mut self, input: Input, context: &Context) -> Go {
         let (frame, fields) = (Frame::new(context.layout), fields(context));
         let (_, form) = areas(&frame, context.layout, fields.len());
         let request = match input {
@@ -131,13 +128,19 @@ impl View for SettingsScreen {
         };
         match request {
             Request::Nothing => {}
-            Request::Change(choice, step) => change(choice, step, context),
+            Request::Change(choice, step) => return change(choice, step, context),
             Request::Submit => self.form.selected = 0,
-            Request::Exit => {
-                context.store.save_now();
-                return Go::Back;
-            }
+            Request::Exit => return Go::Back,
         }
+        Go::Stay
+    }
+
+    fn labels(&self, context: &Context) -> Labels {
+        fields(context).iter().map(|field| field.label).collect()
+    }
+
+    fn choose(&mut self, place: usize, _: &Context) -> Go {
+        self.form.selected = place;
         Go::Stay
     }
 
@@ -151,7 +154,7 @@ impl View for SettingsScreen {
             canvas.add(&match context.controls() {
                 Controls::Cursor => board.cursor(Some(Peg::A)),
                 Controls::Direct => {
-                    board.signs(phrase::peg_signs(context.front_end.prompts, PegCount::Three))
+                    board.signs(phrase::peg_signs(context.prompts(), PegCount::Three))
                 }
             });
         }

@@ -6,14 +6,11 @@ use hanoi_core::{Distance, Peg, PegCount, Position};
 use hanoi_display::{Area, Canvas, Icon, Ink, Layout, Readout, Stat, Value};
 
 use crate::{
-    context::Context,
-    exact,
-    input::Input,
-    limits::FEWEST_DISKS,
-    mode::{Lesson, Mode, NewGame},
+    content::{FEWEST_DISKS, Lesson, MOST_FOUR_PEG_DEAL, Mode, NewGame},
+    io::Input,
     save::Score,
     ui::{
-        Go, View,
+        Context, Go, Labels, View,
         form::{self, Field, Fields, Form, Request},
         frame::{self, Frame},
         parts::{self, Stars},
@@ -43,28 +40,35 @@ pub struct Setup {
 
 impl Setup {
     pub fn classic(context: &Context) -> Self {
-        Self::new(Mode::Classic, PegCount::Three, context)
+        Self::new(Mode::Classic, context)
     }
 
     pub fn random(context: &Context) -> Self {
-        Self::new(Mode::Random, PegCount::Three, context)
+        Self::new(Mode::Random, context)
     }
 
     pub fn four_pegs(context: &Context) -> Self {
-        Self::new(Mode::FourPegs, PegCount::Four, context)
+        Self::new(Mode::FourPegs, context)
     }
 
+    /// It opens on the size of the board that was left.
     pub fn solver(context: &Context) -> Self {
-        Self::new(Mode::Custom, PegCount::Three, context)
+        match context.arrangement {
+            Some(kept) => Self::of_size(Mode::Custom, kept.peg_count(), kept.disk_count(), context),
+            None => Self::new(Mode::Custom, context),
+        }
     }
 
     pub fn lesson(lesson: Lesson, context: &Context) -> Self {
-        Self::new(Mode::Lesson(lesson), PegCount::Three, context)
+        Self::new(Mode::Lesson(lesson), context)
     }
 
-    fn new(mode: Mode, pegs: PegCount, context: &Context) -> Self {
-        let (disks, preview) =
-            (context.store.saved().disks, (Position::empty(pegs), Distance::Exact(0)));
+    fn new(mode: Mode, context: &Context) -> Self {
+        Self::of_size(mode, mode.pegs(), context.saved.disks, context)
+    }
+
+    fn of_size(mode: Mode, pegs: PegCount, disks: u8, context: &Context) -> Self {
+        let preview = (Position::empty(pegs), Distance::Exact(0));
         let mut setup = Self { form: Form::default(), mode, pegs, disks, preview };
         setup.update_preview(context);
         setup
@@ -96,38 +100,43 @@ impl Setup {
     fn update_preview(&mut self, context: &Context) {
         let fit = play_areas::capacity(context.layout, self.pegs, self.mode.is_lesson());
         let (fewest, most) = match self.mode {
-            Mode::FourPegDeal => (FEWEST_DISKS, fit.min(exact::MOST_FOUR_PEG_DEAL)),
+            Mode::FourPegDeal => (FEWEST_DISKS, fit.min(MOST_FOUR_PEG_DEAL)),
             Mode::Lesson(_) => (FEWEST_DISKS, fit.min(MOST_LESSON_DISKS)),
             Mode::Custom => (1, fit),
             _ => (FEWEST_DISKS, fit),
         };
         self.disks = self.disks.min(most).max(fewest);
 
-        let start = match self.mode {
+        let is_this_size =
+            |kept: &Position| (kept.peg_count(), kept.disk_count()) == (self.pegs, self.disks);
+        let start = match (self.mode, context.arrangement.filter(is_this_size)) {
+            (Mode::Custom, Some(kept)) => Ok(kept),
             // A copy of the dealer shows the very deal that the game will get.
-            mode if mode.can_shuffle() => {
-                exact::deal(&mut context.dealer.clone(), self.pegs, self.disks)
-            }
+            (mode, _) if mode.can_shuffle() => context.dealer.clone().deal(self.pegs, self.disks),
             _ => Position::stack(self.pegs, self.disks, Peg::A),
         };
         if let Ok(start) = start {
-            self.preview = (start, exact::distance(start));
+            self.preview = (start, start.distance());
         }
     }
 
-    fn submit(&self, context: &mut Context) -> Go {
-        if !self.mode.is_lesson() {
-            context.store.edit().disks = self.disks.max(FEWEST_DISKS);
-        }
+    fn follow(&mut self, request: Request<Choice>, context: &Context) -> Go {
         let (start, _) = self.preview;
-        match self.mode {
-            Mode::Custom => Go::Edit(start),
-            mode => Go::Offer(NewGame::new(mode, start)),
+        match request {
+            Request::Nothing => Go::Stay,
+            Request::Submit if self.mode == Mode::Custom => Go::Arrange(start),
+            Request::Submit => Go::Offer(NewGame::new(self.mode, start)),
+            Request::Exit => self.way_out(context),
+            Request::Change(choice, step) => {
+                self.change(choice, step);
+                self.update_preview(context);
+                Go::Stay
+            }
         }
     }
 
     fn best(&self, context: &Context) -> Option<Score> {
-        context.store.saved().records.best(self.mode, self.disks)
+        context.saved.best(self.mode, self.disks)
     }
 
     fn paint_figures(
@@ -139,26 +148,36 @@ impl Setup {
     ) {
         let minimum = Stat::new("Minimum", Icon::FLAG, self.preview.1.into()).ink(Ink::ACCENT);
         let Some(best) = best else { return canvas.add(&Readout::new(line, layout, &[minimum])) };
-        let label = if self.mode.is_stacked() { "Best" } else { "Wasted" };
-        let count = Stat::new(label, Icon::STAR, Value::Count(best.count(self.mode, self.disks)));
-        let stats = [minimum, count, Stat::new("Time", Icon::TIME, Value::Time(best.millis))];
+        let count = Value::Count(best.count(self.mode, self.disks));
+        let label = if self.mode.is_stacked() { "Fewest" } else { "Wasted" };
+        let fastest = Stat::new("Fastest", Icon::TIME, parts::best_time(best));
+        let stats = [minimum, Stat::new(label, Icon::STAR, count), fastest];
         // Three long figures do not fit the narrowest screen, and the record matters more.
         canvas.add(&Readout::new(line, layout, &stats[usize::from(layout.is_compact())..]));
     }
 }
 
 impl View for Setup {
-    fn input(&mut self, input: Input, context: &mut Context) -> Go {
-        match self.form.input_before_game(input, &self.fields(), context.layout) {
-            Request::Nothing => Go::Stay,
-            Request::Submit => self.submit(context),
-            Request::Exit => Go::menu_of(self.mode),
-            Request::Change(choice, step) => {
-                self.change(choice, step);
-                self.update_preview(context);
-                Go::Stay
-            }
-        }
+    fn input(&mut self, input: Input, context: &Context) -> Go {
+        let request = self.form.input_before_game(input, &self.fields(), context.layout);
+        self.follow(request, context)
+    }
+
+    fn labels(&self, _: &Context) -> Labels {
+        Form::labels(&self.fields(), "Start")
+    }
+
+    fn choose(&mut self, place: usize, context: &Context) -> Go {
+        let request = self.form.choose(place, &self.fields());
+        self.follow(request, context)
+    }
+
+    fn way_out(&self, _: &Context) -> Go {
+        Go::menu_of(self.mode)
+    }
+
+    fn refresh(&mut self, context: &Context) {
+        self.update_preview(context);
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {

@@ -1,13 +1,22 @@
-//! What a player can ask of a game, and what comes of it.
+//! What can be asked of a game, and what comes of it.
 
 use hanoi_core::{Disk, Goal, Move, MoveError, Peg};
 
-use crate::lessons::Correction;
+use crate::{
+    content::lessons::Correction,
+    io::{Cause, WatchSpeed},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    /// The first command to a new game.
+    Begin,
+    /// The first command to a saved one.
+    Continue,
     /// Lifts from this peg or drops on it. While a coach is asking for a peg, it is the answer.
     UsePeg(Peg),
+    /// Ends a drag: drops on this peg if that is legal, and otherwise puts the disk back.
+    LetGo(Peg),
     /// Answers a coach who is asking for a disk.
     NameDisk(Disk),
     PutBack,
@@ -22,6 +31,8 @@ pub enum Command {
     /// Goes ahead with the command that the game has asked about.
     Confirm,
     Watch,
+    /// Makes the move of Watch's that has come due.
+    WatchOn,
     RunOrHold,
     Step,
     StepBack,
@@ -31,22 +42,36 @@ pub enum Command {
     NextSpeed,
 }
 
-/// What a command did, for the screen to show.
+/// One thing that a command did.
 #[derive(Clone, Copy, Debug)]
-pub enum Response {
-    Nothing,
+pub enum Outcome {
+    /// The game is at its start: it is new, or was reset or shuffled.
+    Started,
+    Continued,
     Lifted(Disk, Peg),
     /// The disk in the hand went back to its peg.
     Returned(Disk, Peg),
-    /// The player made this move.
-    Dropped(Move),
-    /// The game made this move for the player.
-    Played(Move),
+    Moved(Move, Cause),
+    /// The game has had its first help.
+    Helped,
     /// The best move is being shown, for this reason.
-    Hinted(Goal),
-    Refused(MoveError),
+    Hinted(Move, Goal),
+    Refused(Refusal),
+    Paused,
+    SpeedChosen(WatchSpeed),
+    Won,
+}
+
+/// Why a command did nothing.
+#[derive(Clone, Copy, Debug)]
+pub enum Refusal {
+    Illegal(MoveError),
     Corrected(Correction),
     NothingToUndo,
+    /// Under the cyclic rule no move can be reversed.
+    OneWay,
     CannotShuffle,
-    Restarted,
 }
+
+/// All that a command did, in order. The most is a disk put back, a move and a win.
+pub type Outcomes = heapless::Vec<Outcome, 4>;

@@ -2,79 +2,76 @@
 
 use hanoi_core::{MoveError, Peg};
 
-use super::{Activity, Response, Session};
-use crate::{context::Context, event::Event, limits::Game};
+use super::{Activity, Outcome, Refusal, Session};
+use crate::{content::Game, io::Cause};
 
 impl Session {
-    pub(super) fn use_peg(&mut self, peg: Peg, context: &mut Context) -> Response {
+    pub(super) fn use_peg(&mut self, peg: Peg) {
+        // Reaching for a disk ends Watch, and the reach counts.
+        self.activity = Activity::Playing;
         if !self.position.peg_count().contains(peg) {
-            return refuse(MoveError::NoSuchPeg(peg), context);
+            return self.refuse(Refusal::Illegal(MoveError::NoSuchPeg(peg)));
         }
         if let Some(coach) = self.coach.as_mut().filter(|coach| coach.is_asking_for_peg()) {
-            return coach.hear_peg(peg).map_or(Response::Nothing, Response::Corrected);
+            let correction = coach.hear_peg(peg);
+            return self.correct(correction);
         }
         match self.lifted_from {
-            None => self.lift(peg, context),
-            Some(from) if from == peg => self.put_back(context),
-            Some(from) => self.drop(from, peg, context),
+            None => self.lift(peg),
+            Some(from) if from == peg => self.put_back(),
+            Some(from) => self.drop(from, peg),
         }
     }
 
-    fn lift(&mut self, from: Peg, context: &mut Context) -> Response {
+    fn lift(&mut self, from: Peg) {
         let Some(disk) = self.position.top(from) else {
-            return refuse(MoveError::EmptyPeg(from), context);
+            return self.refuse(Refusal::Illegal(MoveError::EmptyPeg(from)));
         };
         self.lifted_from = Some(from);
-        context.events.report_detail(Event::Lifted { disk, from });
-        Response::Lifted(disk, from)
+        self.report(Outcome::Lifted(disk, from));
     }
 
-    pub(super) fn put_back(&mut self, context: &mut Context) -> Response {
-        let Some(to) = self.lifted_from.take() else { return Response::Nothing };
-        let Some(disk) = self.position.top(to) else { return Response::Nothing };
-        context.events.report_detail(Event::Returned { disk, to });
-        Response::Returned(disk, to)
+    pub(super) fn put_back(&mut self) {
+        if let Some(peg) = self.lifted_from.take()
+            && let Some(disk) = self.position.top(peg)
+        {
+            self.report(Outcome::Returned(disk, peg));
+        }
     }
 
     /// After a refused drop the disk is still in the hand.
-    fn drop(&mut self, from: Peg, to: Peg, context: &mut Context) -> Response {
-        let step = match self.position.clone().play(from, to) {
+    fn drop(&mut self, from: Peg, to: Peg) {
+        let step = match self.game.rules().legal_move(&self.position, from, to) {
             Ok(step) => step,
-            Err(error) => return refuse(error, context),
+            Err(error) => return self.refuse(Refusal::Illegal(error)),
         };
         if let Some(correction) = self.coach.and_then(|coach| coach.check(step, self.position)) {
-            return Response::Corrected(correction);
+            return self.refuse(Refusal::Corrected(correction));
         }
         self.lifted_from = None;
-        self.make_move(|game| game.play(from, to).ok(), context);
-        Response::Dropped(step)
+        self.make_move(Cause::Hand, |game| game.play(from, to).ok());
     }
 
-    pub(super) fn show_or_play_hint(&mut self, context: &mut Context) -> Response {
-        self.switch_to(Activity::Playing, context);
+    pub(super) fn show_or_play_hint(&mut self) {
+        self.switch_to(Activity::Playing);
         if self.is_hint_shown {
-            let step = self.make_move(Game::play_best, context);
-            return step.map_or(Response::Nothing, Response::Played);
+            return self.make_move(Cause::Hint, Game::play_best);
         }
         self.is_hint_shown = true;
-        self.mark_helped(context);
-        let (Some(step), Some(reason)) = (self.hint(), self.game().goals().last()) else {
-            return Response::Nothing;
-        };
-        context.events.report_detail(Event::Hinted(step));
-        Response::Hinted(reason)
-    }
-
-    pub(super) fn undo(&mut self, context: &mut Context) -> Response {
-        self.switch_to(Activity::Playing, context);
-        if self.game().history().next().is_some() {
-            context.events.report_detail(Event::Undid);
+        self.mark_helped();
+        if let (Some(step), Some(reason)) = (self.hint(), self.game.goals().last()) {
+            self.report(Outcome::Hinted(step, reason));
         }
-        self.make_move(Game::undo, context).map_or(Response::NothingToUndo, Response::Played)
     }
-}
 
-fn refuse(error: MoveError, context: &mut Context) -> Response {
-    context.events.report(Event::Refused(error));
-    Response::Refused(error)
+    pub(super) fn undo(&mut self) {
+        self.switch_to(Activity::Playing);
+        if !self.game.rules().is_reversible() {
+            self.refuse(Refusal::OneWay);
+        } else if self.game.history().next().is_none() {
+            self.refuse(Refusal::NothingToUndo);
+        } else {
+            self.make_move(Cause::Undo, Game::undo);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Commands that would cost the player something earned, and so are asked about first.
 
-use super::{attempt::Attempt, command::Command};
-use crate::mode::Mode;
+use super::command::Command;
+use crate::{content::Game, save::Progress};
 
 /// A game with this many moves is worth a question.
 const MOVES_WORTH_KEEPING: u64 = 10;
@@ -14,12 +14,11 @@ pub enum Risk {
 }
 
 impl Risk {
-    pub fn of(command: Command, attempt: &Attempt) -> Option<Self> {
-        let Attempt { mode, helped, ref game, .. } = *attempt;
-        let is_long = game.moves() >= MOVES_WORTH_KEEPING;
-        // A daily deal has no second chance, however young the game.
+    pub fn of(command: Command, game: &Game, progress: &Progress) -> Option<Self> {
+        let (mode, is_long) = (progress.mode, game.moves() >= MOVES_WORTH_KEEPING);
+        // Where Reset does not clear help, there is no second chance however young the game.
         let is_record_at_stake =
-            mode.has_records() && !helped && (is_long || matches!(mode, Mode::Daily(_)));
+            mode.keeps_score() && !progress.helped && (is_long || !mode.forgives_help());
         match command {
             _ if game.is_solved() => None,
             Command::Reset if is_long => Some(Self::Moves),

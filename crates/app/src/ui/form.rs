@@ -6,8 +6,8 @@ use embedded_graphics::prelude::Point;
 use hanoi_display::{Area, Canvas, Layout, Menu, Row, RowPart};
 use heapless::Vec;
 
-use super::{frame::Frame, list};
-use crate::input::{Input, Key};
+use super::{frame::Frame, list, view::Labels};
+use crate::io::{Input, Key};
 
 const MOST_ROWS: usize = 6;
 
@@ -117,6 +117,20 @@ impl Form {
         layout: Layout,
     ) {
         canvas.add(&Menu::new(area, layout, &rows(fields), self.selected));
+    }
+
+    /// The rows' labels, and then that of the button that submits the form.
+    pub fn labels<Id>(fields: &Fields<Id>, button: &'static str) -> Labels {
+        fields.iter().map(|field| field.label).chain([button]).collect()
+    }
+
+    /// Selects the row at this place among the [`labels`](Self::labels), or submits.
+    pub fn choose<Id>(&mut self, place: usize, fields: &Fields<Id>) -> Request<Id> {
+        if place >= fields.len() {
+            return Request::Submit;
+        }
+        self.selected = place;
+        Request::Nothing
     }
 
     pub fn selected_label<Id>(self, fields: &Fields<Id>) -> Option<&'static str> {

@@ -4,14 +4,11 @@ use core::fmt::Display;
 
 use hanoi_display::{Area, Button, Canvas, Ink, Layout, Toolbar};
 
-use super::{parts::Stars, phrase::Phrase};
-use crate::{
-    context::Context,
-    input::{Input, Key},
-};
+use super::{context::Context, parts::Stars, phrase::Phrase};
+use crate::io::{Input, Key};
 
-/// Milliseconds from one frame of an animation to the next.
-pub const FRAME_MILLIS: u32 = 20;
+/// Milliseconds from one frame of an animation to the next: one refresh of a 60 Hz monitor.
+pub const FRAME_MILLIS: u32 = 16;
 
 pub struct Frame {
     layout: Layout,

@@ -2,8 +2,13 @@
 
 use core::fmt::{self, Display, Write};
 
-use hanoi_core::{Date, Position};
-use hanoi_display::{Area, BoardView, Canvas, Ink, Layout, Typeface};
+use hanoi_core::Position;
+use hanoi_display::{Area, BoardView, Canvas, Icon, Ink, Layout, Typeface, Value};
+
+use crate::{
+    content::puzzles::PuzzleId,
+    save::{Saved, Score},
+};
 
 /// A board as an illustration, no wider or taller than looks right.
 pub fn picture(area: Area, layout: Layout, position: Position) -> BoardView {
@@ -28,6 +33,11 @@ pub fn paint_to_fit(
     });
 }
 
+/// A record that only scripts have set has no time.
+pub fn best_time(best: Score) -> Value {
+    best.millis.map_or(Value::Unknown, |millis| Value::Time(millis.get()))
+}
+
 /// So many stars out of three.
 #[derive(Clone, Copy)]
 pub struct Stars(pub u8);
@@ -47,6 +57,15 @@ impl Stars {
             }
         });
     }
+
+    /// Only those that were earned, as icons as large as `area` has room for.
+    pub fn paint_small(self, canvas: &mut Canvas<'_>, area: Area, ink: Ink) {
+        let side = area.height().min(area.width() / 3 - 1);
+        let row = area.centered(i32::from(self.0) * (side + 1), side);
+        for star in 0..usize::from(self.0) {
+            canvas.icon(row.column(star, self.0.into()), Icon::STAR, ink);
+        }
+    }
 }
 
 impl Display for Stars {
@@ -55,18 +74,24 @@ impl Display for Stars {
     }
 }
 
-const MONTHS: [&str; 12] =
-    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-
-pub const fn month_name(date: Date) -> &'static str {
-    MONTHS[date.month() as usize - 1]
+/// The stars of some puzzles: `★ 12/30`.
+#[derive(Clone, Copy)]
+pub struct StarCount {
+    pub earned: u8,
+    pub most: u8,
 }
 
-/// `Dec 25`.
-pub struct ShortDate(pub Date);
+impl StarCount {
+    pub fn of(puzzles: impl Iterator<Item = PuzzleId>, saved: &Saved) -> Self {
+        puzzles.fold(Self { earned: 0, most: 0 }, |count, id| Self {
+            earned: count.earned + saved.stars_of(id),
+            most: count.most + 3,
+        })
+    }
+}
 
-impl Display for ShortDate {
+impl Display for StarCount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", month_name(self.0), self.0.day())
+        write!(f, "★ {}/{}", self.earned, self.most)
     }
 }

@@ -5,10 +5,8 @@ use core::fmt::{self, Display};
 use hanoi_core::{PegCount, fewest_moves};
 use hanoi_display::Thousands;
 
-use crate::{
-    context::Context,
-    settings::{Controls, Prompts},
-};
+use super::context::Context;
+use crate::io::{Controls, Prompts};
 
 /// | Blank | Becomes |
 /// |---|---|
@@ -37,7 +35,7 @@ pub const fn peg_signs(prompts: Prompts, pegs: PegCount) -> &'static [char] {
 
 impl Phrase {
     pub fn new(text: &'static str, context: &Context) -> Self {
-        Self { text, prompts: context.front_end.prompts, controls: context.controls() }
+        Self { text, prompts: context.prompts(), controls: context.controls() }
     }
 
     fn fill(self, blank: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {

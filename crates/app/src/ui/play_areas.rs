@@ -4,7 +4,7 @@ use hanoi_core::{Error, PegCount, Position};
 use hanoi_display::{Area, BoardView, Layout};
 
 use super::frame;
-use crate::{limits::MOST_DISKS, mode::NewGame};
+use crate::content::{MOST_DISKS, NewGame};
 
 pub struct PlayAreas {
     /// The top line.
@@ -74,7 +74,8 @@ pub fn require_fit(layout: Layout, position: Position) -> Result<(), Error> {
 }
 
 /// Like [`require_fit`], and a lesson needs room for its coach too.
-pub fn require_room(layout: Layout, NewGame { mode, position, .. }: NewGame) -> Result<(), Error> {
+pub fn require_room(layout: Layout, new_game: NewGame) -> Result<(), Error> {
+    let (mode, position) = (new_game.mode, new_game.challenge.start);
     require_within(capacity(layout, position.peg_count(), mode.is_lesson()), position)
 }
 

@@ -2,9 +2,9 @@
 
 use core::fmt::{self, Display};
 
-use hanoi_core::Position;
+use hanoi_core::{Position, Rules};
 
-use crate::limits::Game;
+use crate::content::Game;
 
 /// Every peg's disks, and the goal.
 pub struct Pegs<'a>(pub &'a Game);
@@ -15,9 +15,14 @@ impl Display for Pegs<'_> {
         f.write_str("From the bottom up. ")?;
         write_pegs(f, position)?;
         match goal.peg_count().iter().find(|&peg| goal.disks().all(|(_, other)| other == peg)) {
-            Some(peg) => write!(f, "The goal is peg {peg}."),
-            None => f.write_str("The goal: ").and_then(|()| write_pegs(f, goal)),
+            Some(peg) => write!(f, "The goal is peg {peg}.")?,
+            None => f.write_str("The goal: ").and_then(|()| write_pegs(f, goal))?,
         }
+        f.write_str(match self.0.rules() {
+            Rules::Classic => "",
+            Rules::Adjacent => " A disk moves only to the next peg.",
+            Rules::Cyclic => " A disk moves only from A to B, B to C, or C to A.",
+        })
     }
 }
 

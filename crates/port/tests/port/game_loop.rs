@@ -199,7 +199,7 @@ fn steady_play_is_stored_within_30_seconds() {
     let start: Position = "AAAAAAAAAA".parse().unwrap();
     let (mut app, mut board, mut flash) = (new_app(), ScriptedBoard::default(), Usual::blank());
     app.set_default_controls(Controls::Direct);
-    app.start(start).unwrap();
+    app.start(hanoi_app::Challenge::new(start)).unwrap();
     // A move takes 300 ms, so the power goes 30 seconds after the first.
     for step in start.solve().take(101) {
         [step.from, step.to].iter().for_each(|peg| board.hold(1 << peg.index(), 50));
@@ -226,7 +226,7 @@ impl Wake for Woken {
 fn an_input_that_is_sent_wakes_the_loop_and_the_board_hears_of_the_win() {
     let start: Position = "A".parse().unwrap();
     let (mut app, mut board) = (new_app(), ScriptedBoard::default());
-    app.start(start).unwrap();
+    app.start(hanoi_app::Challenge::new(start)).unwrap();
     let scanner = Scanner::new(now, || 0);
     let woken = Arc::new(Woken::default());
     let waker = Waker::from(woken.clone());

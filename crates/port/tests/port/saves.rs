@@ -11,7 +11,7 @@ use crate::flash::{Flash, PROGRAM, Usual};
 fn game_of(moves: u64) -> App {
     let mut app = new_app();
     let start: Position = "AAAAAAAAAAAA".parse().unwrap();
-    app.start(start).unwrap();
+    app.start(hanoi_app::Challenge::new(start)).unwrap();
     for step in start.solve().take(moves as usize) {
         app.input(Input::Press(Key::Peg(step.from)), 0);
         app.input(Input::Press(Key::Peg(step.to)), 0);

@@ -4,22 +4,23 @@
 use core::fmt;
 
 use embedded_graphics::prelude::Point;
-use hanoi_core::{Disk, Peg};
+use hanoi_core::{Disk, Move, Peg};
 use hanoi_display::{BoardView, Place};
 
 use super::{
     captions,
+    controls::{self, Intent},
     hand::{FULL_FLIGHT, Hand},
     note::Note,
 };
 use crate::{
-    context::Context,
-    controls::{self, Intent},
-    input::{Input, Key},
-    lessons::{Advice, Coach},
-    session::{Activity, Command, Response, Session, WatchedMove},
-    settings::Controls,
-    ui::{list, phrase, play_areas::PlayAreas, spoken_board::Pegs},
+    content::{
+        Mode,
+        lessons::{Advice, Coach},
+    },
+    io::{Cause, Controls, Input, Key, PointerLook},
+    session::{Activity, Command, Outcome, Session},
+    ui::{Context, list, names::GameName, phrase, play_areas::PlayAreas, spoken_board::Pegs},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +38,8 @@ pub struct Board {
     /// The disk under the cursor while a coach asks for one.
     pointed_disk: Disk,
     note: Option<Note>,
-    /// What the last command did, to be read aloud.
-    last_response: Response,
+    /// The last thing that happened to a disk, to be read aloud.
+    last_outcome: Option<Outcome>,
 }
 
 fn is_asked_for_disk(session: &Session) -> bool {
@@ -52,7 +53,7 @@ impl Board {
             drag: Drag::None,
             pointed_disk: Disk::SMALLEST,
             note: None,
-            last_response: Response::Nothing,
+            last_outcome: None,
         }
     }
 
@@ -68,29 +69,30 @@ impl Board {
         })
     }
 
+    pub const fn refresh(&mut self, context: &Context) {
+        self.hand.set_animation(context.animation());
+    }
+
+    /// Follows `input`, and gives the command that it stands for.
     pub fn input(
         &mut self,
         input: Input,
         areas: &PlayAreas,
-        session: &mut Session,
-        context: &mut Context,
-    ) {
+        session: &Session,
+        context: &Context,
+    ) -> Option<Command> {
         let dismissed = if input.is_press() { self.note.take() } else { None };
         if let Input::PointerDown(point) = input
             && let Some(note) = dismissed.filter(|_| areas.message.contains(point))
         {
             // A click on a message only dismisses it, unless it is on the hint's own button.
-            if note.is_hint()
-                && context.shows_buttons()
-                && captions::play_it_button(areas).contains(point)
-            {
-                self.apply(Command::Hint, session, context);
-            }
-            return;
+            let is_on_button =
+                context.shows_buttons() && captions::play_it_button(areas).contains(point);
+            return (note.is_hint() && is_on_button).then_some(Command::Hint);
         }
-        let view = BoardView::in_layout(areas.board, context.layout, session.position());
-        if is_asked_for_disk(session) && self.pick_disk(input, &view, session, context) {
-            return;
+        let view = self.view(session, areas, context);
+        if is_asked_for_disk(session) && is_about_a_disk(input, &view) {
+            return self.pick_disk(input, &view, session);
         }
         // A drag that strays above, below or beside the board still means the nearest peg.
         let nearest_peg = |point: Point| {
@@ -102,70 +104,109 @@ impl Board {
             Input::Press(key) => self.press(key, session, context),
             Input::PointerDown(point) => match peg_under(point) {
                 Some(peg) => {
-                    self.apply(Command::UsePeg(peg), session, context);
-                    let lifted = session.lifted_from() == Some(peg);
-                    self.drag = if lifted { Drag::Pressed } else { Drag::None };
+                    let lifts = session.lifted_from().is_none();
+                    self.drag = if lifts { Drag::Pressed } else { Drag::None };
+                    Some(Command::UsePeg(peg))
                 }
-                None if point.y < areas.stage.top() => self.apply(Command::Pause, session, context),
-                None => self.click_footer(point, areas, session, context),
+                None if point.y < areas.stage.top() => Some(Command::Pause),
+                None => button_at(point, areas, session, context),
             },
-            Input::PointerMove(point) if self.drag == Drag::None => {
-                if let Some(peg) = peg_under(point) {
-                    self.hand.point_at(peg);
+            Input::PointerMove(point) => {
+                match (self.drag, peg_under(point)) {
+                    (Drag::None, Some(peg)) => self.hand.point_at(peg),
+                    (Drag::None, None) => {}
+                    _ => self.drag_to(point, nearest_peg(point), session),
                 }
+                None
             }
-            Input::PointerMove(point) => self.drag_to(point, nearest_peg(point), session),
-            Input::PointerUp(point) => self.release(nearest_peg(point), session, context),
-            Input::PointerGone => self.release(None, session, context),
-            Input::Repeat(_) => {}
+            Input::PointerUp(point) => self.release(nearest_peg(point), session),
+            Input::PointerGone => self.release(None, session),
+            Input::Repeat(_) => None,
         }
     }
 
-    /// Gives the session a command, and shows what came of it.
-    pub fn apply(&mut self, command: Command, session: &mut Session, context: &mut Context) {
-        let response = session.apply(command, context);
-        match response {
-            Response::Lifted(disk, peg) => self.hand.lift(disk, peg),
-            Response::Returned(_, peg) => self.hand.drop_on(peg),
-            Response::Dropped(step) => {
-                self.hand.drop_on(step.to);
-                self.forget_position();
-            }
-            Response::Played(step) => {
-                self.hand.show(step);
-                self.forget_position();
-            }
-            Response::Restarted => *self = Self::new(context),
-            _ => self.note = Note::about(response).or(self.note),
+    pub fn pointer_look(
+        &self,
+        point: Point,
+        areas: &PlayAreas,
+        session: &Session,
+        context: &Context,
+    ) -> PointerLook {
+        let is_on_stage = areas.stage.contains(point);
+        let peg = self.view(session, areas, context).peg_at(point);
+        match session.lifted_from() {
+            Some(_) if is_on_stage || self.drag != Drag::None => PointerLook::Carry,
+            None if peg.and_then(|peg| session.position().top(peg)).is_some() => PointerLook::Lift,
+            _ if is_on_stage => PointerLook::Plain,
+            _ => PointerLook::Press,
         }
-        if !matches!(response, Response::Nothing) {
-            self.last_response = response;
+    }
+
+    /// Shows what came of `command`.
+    pub fn show(
+        &mut self,
+        command: Command,
+        outcomes: &[Outcome],
+        session: &Session,
+        context: &Context,
+    ) {
+        for &outcome in outcomes {
+            self.show_outcome(outcome, session, context);
         }
         if session.lifted_from().is_none() {
             self.hand.let_go();
             self.drag = Drag::None;
         }
-        match command {
-            Command::UsePeg(peg) if session.position().peg_count().contains(peg) => {
-                self.hand.point_at(peg);
-            }
-            Command::Pause => {
-                self.note = None;
-                self.hand.finish_moving();
-            }
-            _ => {}
+        if let Command::UsePeg(peg) | Command::LetGo(peg) = command
+            && session.position().peg_count().contains(peg)
+        {
+            self.hand.point_at(peg);
         }
-        if matches!(response, Response::Refused(_) | Response::Corrected(_)) {
+        // Last, because setting off on a flight ends a shake.
+        if outcomes.iter().any(|outcome| matches!(outcome, Outcome::Refused(_))) {
             self.hand.start_shaking();
         }
     }
 
-    pub fn show_watched(&mut self, watched: WatchedMove, context: &Context) {
-        let period = context.store.saved().watch_speed.millis_a_move();
-        self.hand.show_watched(watched.step, (period * 7 / 8).min(2 * FULL_FLIGHT));
-        self.hand.advance(watched.millis_ago);
-        self.last_response = Response::Played(watched.step);
-        self.forget_position();
+    fn show_outcome(&mut self, outcome: Outcome, session: &Session, context: &Context) {
+        match outcome {
+            Outcome::Started | Outcome::Continued => {
+                *self = Self::new(context);
+                if let Mode::Daily(date) = session.mode()
+                    && context.today.is_some_and(|today| today != date)
+                {
+                    self.note = Some(Note::OtherDay(date));
+                }
+            }
+            Outcome::Lifted(disk, peg) => self.hand.lift(disk, peg),
+            Outcome::Returned(_, peg) => self.hand.drop_on(peg),
+            Outcome::Moved(step, cause) => self.show_move(step, cause, session),
+            Outcome::Hinted(_, goal) => self.note = Some(Note::Hint(goal)),
+            Outcome::Refused(refusal) => self.note = Some(Note::Refusal(refusal)),
+            Outcome::Paused => {
+                self.note = None;
+                self.hand.finish_moving();
+            }
+            Outcome::Helped | Outcome::SpeedChosen(_) | Outcome::Won => {}
+        }
+        if matches!(outcome, Outcome::Lifted(..) | Outcome::Returned(..) | Outcome::Moved(..)) {
+            self.last_outcome = Some(outcome);
+        }
+    }
+
+    fn show_move(&mut self, step: Move, cause: Cause, session: &Session) {
+        match cause {
+            Cause::Hand => self.hand.drop_on(step.to),
+            Cause::Watch => {
+                // The disk lands a little before the next one sets off.
+                let period = session.watch_speed().millis_a_move();
+                self.hand.show_watched(step, (period * 7 / 8).min(2 * FULL_FLIGHT));
+            }
+            Cause::Hint | Cause::Undo | Cause::StepBack => self.hand.show(step),
+        }
+        // These were about the position before.
+        self.note = None;
+        self.pointed_disk = Disk::SMALLEST;
     }
 
     pub fn advance(&mut self, millis: u32) {
@@ -190,8 +231,9 @@ impl Board {
         let has_signs = context.controls() == Controls::Direct && marked.is_none();
         BoardView::in_layout(areas.board, context.layout, position)
             .goal(session.game().goal())
+            .rules(session.game().rules())
             .signs(if has_signs {
-                phrase::peg_signs(context.front_end.prompts, position.peg_count())
+                phrase::peg_signs(context.prompts(), position.peg_count())
             } else {
                 &[]
             })
@@ -210,26 +252,24 @@ impl Board {
         context: &Context,
     ) -> fmt::Result {
         let game = session.game();
-        match (self.note, self.last_response) {
+        match (self.note, self.last_outcome) {
+            (Some(note @ Note::OtherDay(_)), _) => write!(f, "{note} {}", Pegs(game))?,
             (Some(note), _) => return write!(f, "{note}"),
-            (_, Response::Lifted(disk, peg)) => write!(f, "Lifted disk {disk} from {peg}.")?,
-            (_, Response::Returned(disk, peg)) => write!(f, "Disk {disk} is back on {peg}.")?,
-            (_, Response::Dropped(step) | Response::Played(step)) => {
-                write!(
-                    f,
-                    "Move {}: disk {} from {} to {}.",
-                    game.moves(),
-                    step.disk,
-                    step.from,
-                    step.to
-                )?;
-                if session.shows_score(context) {
+            (_, Some(Outcome::Lifted(disk, peg))) => write!(f, "Lifted disk {disk} from {peg}.")?,
+            (_, Some(Outcome::Returned(disk, peg))) => write!(f, "Disk {disk} is back on {peg}.")?,
+            (_, Some(Outcome::Moved(..))) => {
+                self.narrate_move(f, session)?;
+                if context.shows_score(session) {
                     write!(f, " {} left.", game.distance())?;
                 }
             }
             _ => {
-                let (title, disks) = (session.attempt().mode.title(), game.start().disk_count());
-                write!(f, "{title}, {disks} disks. {}", Pegs(game))?;
+                let (mode, disks) = (session.mode(), game.start().disk_count());
+                match mode {
+                    Mode::Puzzle(_) => write!(f, "{}", GameName { mode, disks })?,
+                    _ => f.write_str(mode.title())?,
+                }
+                write!(f, ", {disks} disks. {}", Pegs(game))?;
             }
         }
         if !controls::has_peg_buttons(context.controls(), game.start().peg_count()) {
@@ -238,67 +278,46 @@ impl Board {
         self.advice(session).map_or(Ok(()), |advice| write!(f, " {advice}"))
     }
 
-    /// Only a button that is showing can be pressed.
-    fn click_footer(
-        &mut self,
-        point: Point,
-        areas: &PlayAreas,
-        session: &mut Session,
-        context: &mut Context,
-    ) {
-        if !context.shows_buttons() || session.coach().is_some() {
-            return;
+    /// Says the last move, if that was the last thing to happen.
+    pub fn narrate_move(&self, f: &mut fmt::Formatter<'_>, session: &Session) -> fmt::Result {
+        let Some(Outcome::Moved(step, cause)) = self.last_outcome else { return Ok(()) };
+        let moves = session.game().moves();
+        match cause {
+            Cause::Undo => write!(f, "Undo, move {moves}")?,
+            Cause::StepBack => write!(f, "Back to move {moves}")?,
+            Cause::Hand | Cause::Hint | Cause::Watch => write!(f, "Move {moves}")?,
         }
-        let buttons = captions::buttons(session);
-        let is_hit = |&index: &usize| areas.footer.column(index, buttons.len()).contains(point);
-        if let Some(index) = (0..buttons.len()).find(is_hit) {
-            self.apply(buttons[index].1, session, context);
-        }
+        write!(f, ": disk {} from {} to {}.", step.disk, step.from, step.to)
     }
 
-    /// Drops whatever was about the position before a move.
-    fn forget_position(&mut self) {
-        self.note = None;
-        self.pointed_disk = Disk::SMALLEST;
-    }
-
-    fn press(&mut self, key: Key, session: &mut Session, context: &mut Context) {
+    fn press(&mut self, key: Key, session: &Session, context: &Context) -> Option<Command> {
         self.drag = Drag::None;
-        match controls::in_play(key, context.controls(), self.hand.cursor, session) {
-            Some(Intent::MoveCursor(peg)) => self.hand.point_at(peg),
-            Some(Intent::Apply(command)) => self.apply(command, session, context),
-            None => {}
+        match controls::in_play(key, context.controls(), self.hand.cursor, session)? {
+            Intent::MoveCursor(peg) => {
+                self.hand.point_at(peg);
+                None
+            }
+            Intent::Apply(command) => Some(command),
         }
     }
 
-    /// While a coach asks for a disk, the cursor is on disks. Says whether `input` was about that.
-    fn pick_disk(
-        &mut self,
-        input: Input,
-        view: &BoardView,
-        session: &mut Session,
-        context: &mut Context,
-    ) -> bool {
+    /// While a coach asks for a disk, the cursor is on disks.
+    fn pick_disk(&mut self, input: Input, view: &BoardView, session: &Session) -> Option<Command> {
         let disks = session.position().disk_count();
         let disk = match input {
-            Input::Press(Key::Left | Key::Right) => {
-                let index = usize::from(self.pointed_disk.get() - 1);
-                Disk::new(list::wrapped(index, input.step().unwrap_or(0), disks.into()) as u8 + 1)
-            }
             Input::Press(Key::Select) => Some(self.pointed_disk),
             // The number keys name disks here.
             Input::Press(Key::Peg(peg)) => Disk::new(peg as u8 + 1),
-            Input::PointerDown(point) if view.peg_at(point).is_some() => view.disk_at(point),
-            Input::PointerMove(point) => view.disk_at(point),
-            _ => return false,
-        };
-        if let Some(disk) = disk.filter(|disk| disk.get() <= disks) {
-            self.pointed_disk = disk;
-            if matches!(input, Input::Press(Key::Select | Key::Peg(_)) | Input::PointerDown(_)) {
-                self.apply(Command::NameDisk(disk), session, context);
+            Input::Press(Key::Number(number)) => Disk::new(number),
+            Input::PointerDown(point) | Input::PointerMove(point) => view.disk_at(point),
+            _ => {
+                let index = usize::from(self.pointed_disk.get() - 1);
+                Disk::new(list::wrapped(index, input.step().unwrap_or(0), disks.into()) as u8 + 1)
             }
-        }
-        true
+        };
+        self.pointed_disk = disk.filter(|disk| disk.get() <= disks)?;
+        let is_answer = input.is_press() && input.step().is_none();
+        is_answer.then_some(Command::NameDisk(self.pointed_disk))
     }
 
     fn drag_to(&mut self, point: Point, peg: Option<Peg>, session: &Session) {
@@ -309,22 +328,41 @@ impl Board {
         self.hand.carry(Place::At(point));
     }
 
-    fn release(&mut self, peg: Option<Peg>, session: &mut Session, context: &mut Context) {
-        let drag = self.drag;
-        self.drag = Drag::None;
-        match (drag, peg) {
-            (Drag::None, _) => {}
+    fn release(&mut self, peg: Option<Peg>, session: &Session) -> Option<Command> {
+        match (core::mem::replace(&mut self.drag, Drag::None), peg) {
+            (Drag::None, _) => None,
             // A click: the disk waits above its peg for a second one.
             (Drag::Pressed, Some(peg)) if session.lifted_from() == Some(peg) => {
                 self.hand.point_at(peg);
+                None
             }
-            _ => {
-                if let Some(peg) = peg {
-                    self.apply(Command::UsePeg(peg), session, context);
-                }
-                // A drop that was refused must not leave the disk hanging from no pointer.
-                self.apply(Command::PutBack, session, context);
-            }
+            (_, Some(peg)) => Some(Command::LetGo(peg)),
+            (_, None) => Some(Command::PutBack),
         }
     }
+}
+
+fn is_about_a_disk(input: Input, view: &BoardView) -> bool {
+    match input {
+        Input::Press(key) => {
+            matches!(key, Key::Left | Key::Right | Key::Select | Key::Peg(_) | Key::Number(_))
+        }
+        Input::PointerDown(point) => view.peg_at(point).is_some(),
+        _ => matches!(input, Input::PointerMove(_)),
+    }
+}
+
+/// Only a button that is showing can be pressed.
+fn button_at(
+    point: Point,
+    areas: &PlayAreas,
+    session: &Session,
+    context: &Context,
+) -> Option<Command> {
+    if !context.shows_buttons() || session.coach().is_some() {
+        return None;
+    }
+    let buttons = captions::buttons(session);
+    let is_hit = |&index: &usize| areas.footer.column(index, buttons.len()).contains(point);
+    (0..buttons.len()).find(is_hit).map(|index| buttons[index].1)
 }

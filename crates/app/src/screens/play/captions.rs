@@ -6,12 +6,13 @@ use hanoi_core::Goals;
 use hanoi_display::{Area, Button, Canvas, Icon, Ink, Layout, Plan, Readout, Stat, Value};
 use heapless::Vec;
 
-use super::note::{Brief, Note};
-use crate::{
-    context::Context,
+use super::{
     controls,
-    session::{Command, Session},
-    ui::{frame, phrase::Phrase, play_areas::PlayAreas},
+    note::{Brief, Note},
+};
+use crate::{
+    session::{Command, Refusal, Session},
+    ui::{Context, frame, names::GameName, phrase::Phrase, play_areas::PlayAreas},
 };
 
 /// What there is to say, besides the counts. The first that applies is shown.
@@ -73,9 +74,10 @@ impl Tip {
 /// The footer's buttons, for a pointer.
 pub fn buttons(session: &Session) -> Vec<(&'static &'static str, Command), 4> {
     let hint = if session.hint().is_some() { &"Play it" } else { &"Hint" };
+    let is_one_way = !session.game().rules().is_reversible();
     let all = [
         (hint, Command::Hint),
-        (&"Undo", Command::Undo),
+        if is_one_way { (&"Reset", Command::Reset) } else { (&"Undo", Command::Undo) },
         (&"Watch", Command::Watch),
         (&"Pause", Command::Pause),
     ];
@@ -89,7 +91,7 @@ pub fn play_it_button(areas: &PlayAreas) -> Area {
 
 /// Whether the counts include a clock, which has to be redrawn every second.
 pub fn shows_clock(context: &Context) -> bool {
-    let hidden = context.store.saved().settings.hides_counts || context.front_end.is_slow_panel;
+    let hidden = context.saved.settings.hides_counts || context.front_end.is_slow_panel;
     !hidden && context.layout.screen().width() >= 128
 }
 
@@ -171,7 +173,7 @@ impl Captions<'_> {
             return canvas.text(line, face.centered(Ink::GOOD), &text);
         }
         line = line.inset(layout.gap() - 1, 0);
-        let shows_score = session.shows_score(context);
+        let shows_score = context.shows_score(session);
         if self.advice.is_some() && context.shows_buttons() {
             // The coach has the footer, and a click anywhere up here pauses.
             frame::paint_buttons(
@@ -184,9 +186,10 @@ impl Captions<'_> {
             canvas.text(line, face.right(Ink::MUTED), &format_args!("{percent}% efficient"));
         }
         if shows_clock(context) && !is_clock_with_counts(layout) {
-            canvas.text(line, face.left(Ink::MUTED), &Value::Clock(session.attempt().millis));
+            canvas.text(line, face.left(Ink::MUTED), &Value::Clock(session.progress().millis));
         } else if shows_score {
-            canvas.text(line, face.left(Ink::MUTED), &session.attempt().mode.title());
+            let name = GameName { mode: session.mode(), disks: session.position().disk_count() };
+            canvas.text(line, face.left(Ink::MUTED), &name);
         }
     }
 
@@ -209,7 +212,7 @@ impl Captions<'_> {
             .find(|tip| face.height_of(tip, area.width()) <= area.height());
         match (self.note, self.advice, &self.goals, tip) {
             // A coach is always talking, so a correction has to stand out from that.
-            (Some(note @ Note::Correction(_)), ..) => {
+            (Some(note @ Note::Refusal(Refusal::Corrected(_))), ..) => {
                 let _ = area.cut_bottom(1);
                 canvas.fill(area, 1, Ink::BAD);
                 paint_note(canvas, area.inset(1, 0), note, Ink::CUTOUT, context);
@@ -242,16 +245,32 @@ fn paint_note(canvas: &mut Canvas<'_>, area: Area, note: Note, ink: Ink, context
     }
 }
 
-fn paint_counts(canvas: &mut Canvas<'_>, line: Area, session: &Session, context: &Context) {
-    let (layout, attempt) = (context.layout, session.attempt());
-    if context.store.saved().settings.hides_counts {
-        return canvas.text(line, layout.caption().centered(Ink::MUTED), &attempt.mode.title());
+fn paint_counts(canvas: &mut Canvas<'_>, mut line: Area, session: &Session, context: &Context) {
+    let (layout, progress) = (context.layout, session.progress());
+    if progress.helped {
+        paint_help_badge(canvas, &mut line, layout);
     }
-    let counts = &session.counts()[..if session.is_blind() { 1 } else { 3 }];
-    let clock = Stat::new("", Icon::TIME, Value::Clock(attempt.millis)).ink(Ink::MUTED);
-    let has_clock = shows_clock(context) && is_clock_with_counts(layout);
-    let stats: Vec<_, 4> = counts.iter().copied().chain(has_clock.then_some(clock)).collect();
+    if context.saved.settings.hides_counts {
+        return canvas.text(line, layout.caption().centered(Ink::MUTED), &progress.mode.title());
+    }
+    let counts =
+        Stat::of_game(session.game()).into_iter().take(if session.is_blind() { 1 } else { 3 });
+    let clock = Stat::new("", Icon::TIME, Value::Clock(progress.millis)).ink(Ink::MUTED);
+    // With help the time sets no record, so the badge takes its place.
+    let has_clock = shows_clock(context) && is_clock_with_counts(layout) && !progress.helped;
+    let stats: Vec<_, 4> = counts.chain(has_clock.then_some(clock)).collect();
     canvas.add(&Readout::new(line, layout, &stats));
+}
+
+/// Cuts its room from the end of `line`.
+fn paint_help_badge(canvas: &mut Canvas<'_>, line: &mut Area, layout: Layout) {
+    let (face, gap) = (layout.caption(), layout.gap());
+    let word = if line.width() < 120 { "H" } else { "Helped" };
+    let room = line.cut_right(face.width_of(&word) + 2 * gap);
+    let badge = room.centered(room.width(), room.height().min(face.height() + gap));
+    canvas.fill(badge, gap, Ink::MUTED);
+    canvas.text(badge, face.centered(Ink::CUTOUT), &word);
+    let _ = line.cut_right(2 * gap);
 }
 
 fn prompt(session: &Session, context: &Context) -> &'static str {

@@ -3,7 +3,7 @@
 use hanoi_core::{Disk, Move, Peg};
 use hanoi_display::{Motion, Place};
 
-use crate::{settings::Animation, ui::frame::FRAME_MILLIS};
+use crate::{io::Animation, ui::frame::FRAME_MILLIS};
 
 /// Milliseconds for a lift, a drop or a hop to the next peg.
 const SHORT_FLIGHT: u32 = 120;
@@ -37,6 +37,10 @@ pub struct Hand {
 impl Hand {
     pub const fn new(animation: Animation) -> Self {
         Self { cursor: Peg::A, animation, held: None, flight: None, shake_left: 0 }
+    }
+
+    pub const fn set_animation(&mut self, animation: Animation) {
+        (self.animation, self.shake_left) = (animation, 0);
     }
 
     pub fn lift(&mut self, disk: Disk, from: Peg) {

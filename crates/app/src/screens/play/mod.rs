@@ -4,6 +4,7 @@
 
 mod board;
 mod captions;
+mod controls;
 mod hand;
 mod note;
 mod pause;
@@ -20,16 +21,21 @@ use hanoi_display::{Canvas, Ink};
 use self::{
     board::Board,
     captions::{Captions, Tip},
-    pause::{Choice, PauseMenu},
+    pause::PauseMenu,
     result::ResultView,
     watch::WatchControls,
 };
 use crate::{
-    context::Context,
-    input::Input,
-    mode::Mode,
-    session::{Activity, Command, Risk, Session},
-    ui::{Go, View, dialog::Dialog, frame::FRAME_MILLIS, play_areas::PlayAreas},
+    content::Mode,
+    io::{Input, PointerLook},
+    save::Win,
+    session::{Activity, Command, Outcome, Risk, Session},
+    ui::{
+        Context, Go, Labels, View,
+        dialog::{Answer, Dialog},
+        frame::FRAME_MILLIS,
+        play_areas::PlayAreas,
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -46,37 +52,46 @@ pub struct PlayScreen {
 enum Front {
     Nothing,
     Pause(PauseMenu),
-    Question(Dialog),
+    Question(Dialog, Risk),
     Watch(WatchControls),
     Result(ResultView),
 }
 
-const fn question(command: Command, risk: Risk) -> Dialog {
+const fn question(command: Command) -> Dialog {
     let (title, go_ahead) = match command {
         Command::Reset => ("Reset?", "Start again"),
         Command::Shuffle => ("Shuffle?", "Deal again"),
         Command::Watch => ("Watch?", "Show me"),
         _ => ("Hint?", "Show me"),
     };
-    let cost = match risk {
-        Risk::Moves => "Your moves so far will be lost.",
-        Risk::Record => "With help, it sets no record.",
-    };
-    Dialog::new(title, cost, ["Play on", go_ahead])
+    Dialog::new(title, ["Play on", go_ahead])
+}
+
+const fn cost(risk: Risk, mode: Mode) -> &'static str {
+    match (risk, mode) {
+        (Risk::Moves, _) => "Your moves so far will be lost.",
+        (Risk::Record, Mode::Puzzle(_)) => "With help, it earns no stars.",
+        (Risk::Record, _) => "With help, it sets no record.",
+    }
+}
+
+const fn follow(answer: Answer) -> Go {
+    Go::Apply(if matches!(answer, Answer::Second) { Command::Confirm } else { Command::Resume })
 }
 
 impl PlayScreen {
     pub fn new(session: Session, context: &Context) -> Self {
-        let is_plain_game = !matches!(session.attempt().mode, Mode::Lesson(_) | Mode::Trial);
-        let gives_tips = is_plain_game && context.store.saved().records.is_empty();
-        let mut screen =
-            Self { session, board: Board::new(context), front: Front::Nothing, gives_tips };
-        screen.follow_activity(context);
-        screen
+        let is_plain_game = !matches!(session.mode(), Mode::Lesson(_) | Mode::Trial);
+        let gives_tips = is_plain_game && !context.saved.has_ever_won();
+        Self { session, board: Board::new(context), front: Front::Nothing, gives_tips }
     }
 
     pub const fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub const fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
     }
 
     /// Whether a press goes to the board.
@@ -84,46 +99,29 @@ impl PlayScreen {
         matches!(self.front, Front::Nothing)
     }
 
-    pub fn pause(&mut self, context: &mut Context) {
-        if let Activity::Playing | Activity::Asking(..) | Activity::Watching { .. } =
-            self.session.activity()
-        {
-            self.apply(Command::Pause, context);
-        }
-    }
-
-    fn apply(&mut self, command: Command, context: &mut Context) {
-        self.board.apply(command, &mut self.session, context);
-        if matches!(command, Command::Reset) {
-            self.front = Front::Nothing;
-        }
-        self.follow_activity(context);
-    }
-
-    fn follow_activity(&mut self, context: &Context) {
+    /// Shows what came of `command`.
+    pub fn show(&mut self, command: Command, outcomes: &[Outcome], context: &Context) {
+        self.board.show(command, outcomes, &self.session, context);
         self.front = match (self.session.activity(), &self.front) {
             (Activity::Paused, Front::Pause(_))
-            | (Activity::Asking(..), Front::Question(_))
+            | (Activity::Asking(..), Front::Question(..))
             | (Activity::Watching { .. }, Front::Watch(_))
-            | (Activity::Won(_), Front::Result(_)) => return,
+            // The result comes once the win has been judged.
+            | (Activity::Won, _) => return,
             (Activity::Playing, _) => Front::Nothing,
-            (Activity::Paused, _) => Front::Pause(PauseMenu::new(&self.session, context)),
-            (Activity::Asking(command, risk), _) => Front::Question(question(command, risk)),
+            (Activity::Paused, _) => Front::Pause(PauseMenu::default()),
+            (Activity::Asking(command, risk), _) => Front::Question(question(command), risk),
             (Activity::Watching { .. }, _) => Front::Watch(WatchControls::new()),
-            (Activity::Won(win), _) => {
-                self.gives_tips = false;
-                Front::Result(ResultView::new(win, &self.session, context))
-            }
         };
     }
 
-    fn board_input(&mut self, input: Input, context: &mut Context) {
-        self.board.input(input, &self.areas(context), &mut self.session, context);
-        self.follow_activity(context);
+    pub fn show_win(&mut self, win: Win, context: &Context) {
+        self.gives_tips = false;
+        self.front = Front::Result(ResultView::new(win, &self.session, context));
     }
 
     fn areas(&self, context: &Context) -> PlayAreas {
-        let is_lesson = self.session.attempt().mode.is_lesson();
+        let is_lesson = self.session.mode().is_lesson();
         PlayAreas::new(context.layout, self.session.position().disk_count(), is_lesson)
     }
 
@@ -167,47 +165,29 @@ impl PlayScreen {
                 let pen = context.layout.title().centered(Ink::ACCENT);
                 canvas.text(areas.footer, pen, &result.title(session));
             }
-            Front::Question(_) | Front::Result(_) => {}
+            Front::Question(..) | Front::Result(_) => {}
         }
     }
 }
 
 impl View for PlayScreen {
-    fn input(&mut self, input: Input, context: &mut Context) -> Go {
+    fn input(&mut self, input: Input, context: &Context) -> Go {
         if input.is_press() {
             self.board.finish_moving();
         }
-        let areas = self.areas(context);
-        let choice = match &mut self.front {
-            Front::Pause(menu) => menu.input(input, &self.session, &areas, context),
-            Front::Question(dialog) => dialog.input(input, context.layout).map(|agreed| {
-                Choice::Apply(if agreed { Command::Confirm } else { Command::Resume })
-            }),
-            Front::Result(result) => result.input(input, &self.session, context),
-            Front::Watch(controls) if !watch::reaches_for_disk(input, &areas, context) => {
-                controls.input(input, &areas, context).map(Choice::Apply)
+        let (areas, session) = (self.areas(context), &self.session);
+        let go = match &mut self.front {
+            Front::Nothing => self.board.input(input, &areas, session, context).map(Go::Apply),
+            Front::Pause(menu) => menu.input(input, session, &areas, context),
+            Front::Question(dialog, _) => dialog.input(input, context.layout).map(follow),
+            Front::Result(result) => result.input(input, session, context),
+            Front::Watch(_) if watch::reaches_for_disk(input, &areas, context) => {
+                let command = self.board.input(input, &areas, session, context);
+                Some(Go::Apply(command.unwrap_or(Command::Resume)))
             }
-            Front::Watch(_) => {
-                // Reaching for a disk ends Watch, and the reach counts.
-                self.apply(Command::Resume, context);
-                self.board_input(input, context);
-                None
-            }
-            Front::Nothing => {
-                self.board_input(input, context);
-                None
-            }
+            Front::Watch(controls) => controls.input(input, &areas, context).map(Go::Apply),
         };
-        match choice {
-            Some(Choice::Apply(command)) => self.apply(command, context),
-            Some(Choice::Start(new_game)) => {
-                context.store.edit().disks = new_game.position.disk_count();
-                return Go::Offer(new_game);
-            }
-            Some(Choice::Quit) => return Go::menu_of(self.session.attempt().mode),
-            None => {}
-        }
-        Go::Stay
+        go.unwrap_or(Go::Stay)
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
@@ -215,30 +195,68 @@ impl View for PlayScreen {
             Front::Result(result) if result.is_showing() => {
                 result.paint(canvas, &self.session, context)
             }
-            Front::Question(dialog) => {
-                dialog.paint(canvas, context.layout, Some(self.session.position()))
+            Front::Question(dialog, risk) => {
+                let (cost, position) = (cost(*risk, self.session.mode()), self.session.position());
+                dialog.paint(canvas, context.layout, &[&cost], Some(position));
             }
             _ => self.paint_game(canvas, context),
         }
     }
 
-    fn advance(&mut self, millis: u32, context: &mut Context) {
+    fn labels(&self, context: &Context) -> Labels {
+        let session = &self.session;
+        match &self.front {
+            Front::Nothing => captions::buttons(session).iter().map(|&(label, _)| *label).collect(),
+            Front::Pause(_) => pause::items(session).iter().map(|&(label, _)| label).collect(),
+            Front::Question(dialog, _) => dialog.labels(),
+            Front::Watch(_) => watch::BUTTONS.iter().map(|&(label, _)| label).collect(),
+            Front::Result(_) => ResultView::labels(session, context),
+        }
+    }
+
+    fn choose(&mut self, place: usize, context: &Context) -> Go {
+        let session = &self.session;
+        let go = match &self.front {
+            Front::Nothing => captions::buttons(session).get(place).map(|it| Go::Apply(it.1)),
+            Front::Pause(_) => pause::items(session).get(place).map(|&(_, go)| go),
+            Front::Question(..) => Some(follow(Answer::at(place))),
+            Front::Watch(_) => watch::BUTTONS.get(place).map(|&(_, command)| Go::Apply(command)),
+            Front::Result(_) => ResultView::choose(place, session, context),
+        };
+        go.unwrap_or(Go::Stay)
+    }
+
+    fn selected_label(&self, context: &Context) -> Option<&'static str> {
+        match &self.front {
+            Front::Pause(menu) => menu.selected_label(&self.session),
+            Front::Question(dialog, _) => Some(dialog.selected_label()),
+            Front::Result(result) => result.selected_label(&self.session, context),
+            Front::Watch(controls) => Some(controls.selected_name()),
+            Front::Nothing => None,
+        }
+    }
+
+    fn way_out(&self, _: &Context) -> Go {
+        match self.front {
+            Front::Nothing | Front::Question(..) | Front::Watch(_) => Go::Apply(Command::Pause),
+            _ if self.session.can_be_left() => Go::menu_of(self.session.mode()),
+            _ => Go::Stay,
+        }
+    }
+
+    fn advance(&mut self, millis: u32, _: &Context) {
+        self.session.advance(millis);
         self.board.advance(millis);
         if let Front::Result(result) = &mut self.front {
             result.advance(millis);
-        }
-        if let Some(watched) = self.session.advance(millis, context) {
-            self.board.show_watched(watched, context);
-            self.follow_activity(context);
         }
     }
 
     fn next_change(&self, context: &Context) -> Option<u32> {
         let is_ticking = self.session.is_clock_running() && captions::shows_clock(context);
         let waits = [
-            self.session.has_search_waiting().then_some(1),
             self.board.is_moving().then_some(FRAME_MILLIS),
-            is_ticking.then_some(1000 - self.session.attempt().millis % 1000),
+            is_ticking.then_some(1000 - self.session.progress().millis % 1000),
             self.session.millis_to_watched_move(),
             match &self.front {
                 Front::Result(result) => result.next_change(context),
@@ -248,33 +266,32 @@ impl View for PlayScreen {
         waits.into_iter().flatten().min()
     }
 
-    fn selected_label(&self, context: &Context) -> Option<&'static str> {
-        match &self.front {
-            Front::Pause(menu) => menu.selected_label(&self.session, context),
-            Front::Question(dialog) => Some(dialog.selected_label()),
-            Front::Result(result) => result.selected_label(&self.session),
-            Front::Nothing | Front::Watch(_) => None,
+    fn refresh(&mut self, context: &Context) {
+        self.board.refresh(context);
+    }
+
+    fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
+        match self.front {
+            Front::Nothing => {
+                self.board.pointer_look(point, &self.areas(context), &self.session, context)
+            }
+            _ => PointerLook::Press,
         }
     }
 
-    fn starts_drag(&self, point: Point, context: &Context) -> bool {
-        self.is_in_play()
-            && self.session.lifted_from().is_none()
-            && self.areas(context).board.contains(point)
-    }
-
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
+        let (session, label) = (&self.session, self.selected_label(context).unwrap_or_default());
         match &self.front {
-            Front::Nothing => self.board.narrate(f, &self.session, context),
-            Front::Pause(_) => {
-                write!(f, "Paused. {}", self.selected_label(context).unwrap_or_default())
+            Front::Nothing => self.board.narrate(f, session, context),
+            Front::Pause(_) => write!(f, "Paused. {label}"),
+            Front::Question(_, risk) => write!(f, "{} {label}", cost(*risk, session.mode())),
+            Front::Watch(_) => {
+                self.board.narrate(f, session, context)?;
+                write!(f, " {label}.")
             }
-            Front::Question(dialog) => dialog.fmt(f),
-            Front::Watch(controls) => {
-                self.board.narrate(f, &self.session, context)?;
-                write!(f, " {}.", controls.selected_name())
+            Front::Result(result) => {
+                result.narrate(f, session, context, |f| self.board.narrate_move(f, session))
             }
-            Front::Result(result) => result.narrate(f, &self.session),
         }
     }
 }

@@ -3,49 +3,32 @@
 use hanoi_display::{Area, Button, Canvas, Ink, Menu, Row};
 use heapless::Vec;
 
+use super::controls;
 use crate::{
-    context::Context,
-    controls,
-    input::Input,
-    mode::NewGame,
+    io::Input,
     session::{Command, Session},
-    settings::Controls,
-    ui::{
-        frame,
-        list::{Ring, Selection},
-        play_areas::PlayAreas,
-    },
+    ui::{Context, Go, frame, list::Selection, play_areas::PlayAreas},
 };
 
 const MOST_ROWS: usize = 7;
 
-/// What a menu over the game can lead to.
-#[derive(Clone, Copy, Debug)]
-pub enum Choice {
-    Apply(Command),
-    Start(NewGame),
-    Quit,
-}
-
-fn items(session: &Session, context: &Context) -> Vec<(&'static str, Choice), MOST_ROWS> {
-    let command =
-        |label, command| session.offers(command).then_some((label, Choice::Apply(command)));
-    // Where Reset is the only other row, a stray Select must not choose it.
-    let has_resume = context.controls() == Controls::Direct || session.is_blind();
+/// Resume comes first, so that a stray Select costs nothing.
+pub fn items(session: &Session) -> Vec<(&'static str, Go), MOST_ROWS> {
+    let command = |label, command| session.offers(command).then_some((label, Go::Apply(command)));
     let items: [_; MOST_ROWS] = [
+        command("Resume", Command::Resume),
         command(if session.hint().is_some() { "Play hint" } else { "Hint" }, Command::Hint),
         command("Undo", Command::Undo),
         command("Watch", Command::Watch),
         command("Reset", Command::Reset),
-        command("Shuffle", Command::Shuffle).filter(|_| session.attempt().mode.can_shuffle()),
-        session.can_be_left().then_some(("Quit", Choice::Quit)),
-        command("Resume", Command::Resume).filter(|_| has_resume),
+        command("Shuffle", Command::Shuffle),
+        session.can_be_left().then_some(("Quit", Go::menu_of(session.mode()))),
     ];
     items.into_iter().flatten().collect()
 }
 
-fn rows(session: &Session, context: &Context) -> Vec<Row<'static>, MOST_ROWS> {
-    items(session, context).iter().map(|&(label, _)| Row::new(label)).collect()
+fn rows(session: &Session) -> Vec<Row<'static>, MOST_ROWS> {
+    items(session).iter().map(|&(label, _)| Row::new(label)).collect()
 }
 
 /// The panel, and the list within it.
@@ -73,42 +56,34 @@ fn panel(areas: &PlayAreas, context: &Context, rows: usize) -> (Area, Area) {
     (list.inset(-margin, -margin), list)
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct PauseMenu {
     selection: Selection,
 }
 
 impl PauseMenu {
-    /// It opens on Resume if it has that row, so that a stray Select costs nothing.
-    pub fn new(session: &Session, context: &Context) -> Self {
-        let resume = items(session, context)
-            .iter()
-            .position(|item| matches!(item.1, Choice::Apply(Command::Resume)));
-        Self { selection: Selection(resume.unwrap_or(0)) }
-    }
-
     pub fn input(
         &mut self,
         input: Input,
         session: &Session,
         areas: &PlayAreas,
         context: &Context,
-    ) -> Option<Choice> {
-        let rows = rows(session, context);
+    ) -> Option<Go> {
+        let rows = rows(session);
         let (panel, list) = panel(areas, context, rows.len());
         let menu = Menu::new(list, context.layout, &rows, self.selection.0);
-        match (self.selection.in_menu(&menu, Ring::of(rows.len()), input), input) {
-            (Some(row), _) => items(session, context).get(row).map(|&(_, choice)| choice),
-            (None, Input::Press(key)) => controls::in_pause(key).map(Choice::Apply),
+        match (self.selection.in_menu(&menu, rows.len(), input), input) {
+            (Some(row), _) => items(session).get(row).map(|&(_, go)| go),
+            (None, Input::Press(key)) => controls::in_pause(key).map(Go::Apply),
             (None, Input::PointerDown(point)) if !panel.contains(point) => {
-                Some(Choice::Apply(Command::Resume))
+                Some(Go::Apply(Command::Resume))
             }
             (None, _) => None,
         }
     }
 
-    pub fn selected_label(&self, session: &Session, context: &Context) -> Option<&'static str> {
-        items(session, context).get(self.selection.0).map(|&(label, _)| label)
+    pub fn selected_label(&self, session: &Session) -> Option<&'static str> {
+        items(session).get(self.selection.0).map(|&(label, _)| label)
     }
 
     pub fn paint(
@@ -118,7 +93,7 @@ impl PauseMenu {
         areas: &PlayAreas,
         context: &Context,
     ) {
-        let (layout, rows) = (context.layout, rows(session, context));
+        let (layout, rows) = (context.layout, rows(session));
         let resume = [Button::Text(&"Resume")];
         frame::paint_footer(canvas, context, areas.footer, "Paused. {back} resumes", &resume);
         let (panel, list) = panel(areas, context, rows.len());

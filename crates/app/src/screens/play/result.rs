@@ -2,26 +2,28 @@
 
 use core::fmt;
 
-use hanoi_core::{Peg, PegCount, Position};
-use hanoi_display::{Area, Button, Canvas, Layout, Toolbar, Trail, Value};
+use hanoi_core::{Peg, Position, Trail};
+use hanoi_display::{Area, Button, Canvas, Layout, Toolbar, Value};
 use heapless::Vec;
 
-use super::{pause::Choice, summary::Summary};
+use super::{
+    controls,
+    summary::{self, Summary},
+};
 use crate::{
-    context::Context,
-    controls, exact,
-    input::Input,
-    mode::{Mode, NewGame},
-    session::{Command, Session, Win},
-    settings::{Animation, Controls},
+    content::{MOST_FOUR_PEG_DEAL, Mode, NewGame},
+    io::{Animation, Input},
+    save::Win,
+    session::{Command, Session},
     ui::{
+        Context, Go, Labels,
         frame::{self, FRAME_MILLIS, Frame},
-        list::{Ring, Selection},
+        list::Selection,
         play_areas,
     },
 };
 
-/// Milliseconds from the winning move to the result. Scripts for the cursor controls wait out the first.
+/// Milliseconds from the winning move to the result, without animation and with it.
 const SHORT_CELEBRATION: u32 = 900;
 const LONG_CELEBRATION: u32 = 1800;
 /// The last disk lands before anything is thrown.
@@ -29,9 +31,9 @@ const LANDING: u32 = 200;
 
 /// The same kind of game with one more disk, if there is one and it fits.
 fn next_size(session: &Session, layout: Layout) -> Option<NewGame> {
-    let (mode, start) = (session.attempt().mode, session.game().start());
+    let (mode, start) = (session.mode(), session.game().start());
     let stack = Position::stack(start.peg_count(), start.disk_count() + 1, Peg::A).ok()?;
-    let can_deal = mode != Mode::FourPegDeal || stack.disk_count() <= exact::MOST_FOUR_PEG_DEAL;
+    let can_deal = mode != Mode::FourPegDeal || stack.disk_count() <= MOST_FOUR_PEG_DEAL;
     let is_offered = mode.has_sizes() && can_deal && play_areas::require_fit(layout, stack).is_ok();
     is_offered.then(|| NewGame::new(mode, stack))
 }
@@ -47,61 +49,67 @@ fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
     (body, toolbar)
 }
 
+/// A new chapter opens on its map, and so on its idea.
+fn next_puzzle(mode: Mode) -> Option<Go> {
+    let Mode::Puzzle(id) = mode else { return None };
+    Some(match id.next() {
+        Some(next) if next.chapter() == id.chapter() => Go::Offer(NewGame::puzzle(next)),
+        Some(next) => Go::menu_of(Mode::Puzzle(next)),
+        None => Go::menu_of(Mode::Endless(id.chapter())),
+    })
+}
+
+/// What there is to do next. The last is the one that is selected.
+fn items(session: &Session, context: &Context) -> Vec<(&'static &'static str, Go), 4> {
+    let mode = session.mode();
+    let can_share = matches!(mode, Mode::Daily(_)) && context.front_end.offers_sharing;
+    let items = [
+        Some((&"Again", Go::Apply(Command::Reset))),
+        Some((&"Menu", Go::menu_of(mode))),
+        mode.can_shuffle().then_some((&"Shuffle", Go::Apply(Command::Shuffle))),
+        can_share.then_some((&"Share", Go::Share)),
+        next_size(session, context.layout).map(|new_game| (&"Next size", Go::Offer(new_game))),
+        next_puzzle(mode).map(|go| (&"Next", go)),
+    ];
+    items.into_iter().flatten().filter(|_| session.can_be_left()).collect()
+}
+
+/// With words as long as the buttons have room for.
+fn buttons(session: &Session, toolbar: Area, context: &Context) -> Vec<Button<'static>, 4> {
+    let items = items(session, context);
+    let width = toolbar.width() / items.len().max(1) as i32;
+    let face = |&(label, go): &(&'static &'static str, Go)| match go {
+        Go::Apply(Command::Shuffle) if width < 28 => Button::Text(&"Deal"),
+        Go::Offer(_) if width < 58 => Button::Text(&"Next"),
+        _ => Button::Text(label),
+    };
+    items.iter().map(face).collect()
+}
+
 #[derive(Clone, Debug)]
 pub struct ResultView {
     win: Win,
-    /// On three pegs, the best way from the start to the last peg.
-    shortest: Option<Trail>,
-    next_size: Option<NewGame>,
+    /// The best way from the start, for the map.
+    shortest: Trail,
     /// Milliseconds since the winning move, up to the end of the celebration.
     age: u32,
     celebration_length: u32,
     selection: Selection,
+    /// Whether the player has moved the selection, and so has heard the result.
+    is_browsing: bool,
 }
 
 impl ResultView {
     pub fn new(win: Win, session: &Session, context: &Context) -> Self {
-        let (game, is_direct) = (session.game(), context.controls() == Controls::Direct);
-        let is_to_last_peg = game.goal().disks().all(|(_, peg)| peg == PegCount::Three.last());
-        let is_long = is_direct && context.animation() != Animation::None;
-        let mut result = Self {
+        let (game, is_still) = (session.game(), context.animation() == Animation::None);
+        Self {
             win,
-            shortest: is_to_last_peg.then(|| Trail::shortest(game.start())),
-            next_size: next_size(session, context.layout),
+            shortest: Trail::between(game.start(), game.goal(), game.rules()),
             age: 0,
-            celebration_length: if is_long { LONG_CELEBRATION } else { SHORT_CELEBRATION },
-            selection: Selection(0),
-        };
-        if is_direct && result.next_size.is_some() {
-            result.selection = Selection(result.items(session).len() - 1);
+            celebration_length: if is_still { SHORT_CELEBRATION } else { LONG_CELEBRATION },
+            selection: Selection(items(session, context).len().saturating_sub(1)),
+            is_browsing: false,
         }
-        result
-    }
-
-    fn items(&self, session: &Session) -> Vec<(&'static &'static str, Choice), 4> {
-        let items = [
-            Some((&"Again", Choice::Apply(Command::Reset))),
-            Some((&"Menu", Choice::Quit)),
-            session
-                .attempt()
-                .mode
-                .can_shuffle()
-                .then_some((&"Shuffle", Choice::Apply(Command::Shuffle))),
-            self.next_size.map(|new_game| (&"Next size", Choice::Start(new_game))),
-        ];
-        items.into_iter().flatten().filter(|_| session.can_be_left()).collect()
-    }
-
-    /// With words as long as the buttons have room for.
-    fn buttons(&self, session: &Session, toolbar: Area) -> Vec<Button<'static>, 4> {
-        let items = self.items(session);
-        let width = toolbar.width() / items.len().max(1) as i32;
-        let face = |&(label, choice): &(&'static &'static str, Choice)| match choice {
-            Choice::Apply(Command::Shuffle) if width < 28 => Button::Text(&"Deal"),
-            Choice::Start(_) if width < 58 => Button::Text(&"Next"),
-            _ => Button::Text(label),
-        };
-        items.iter().map(face).collect()
     }
 
     pub const fn is_showing(&self) -> bool {
@@ -115,7 +123,17 @@ impl ResultView {
     }
 
     pub fn title(&self, session: &Session) -> &'static str {
-        if session.is_blind() { "Solved" } else { self.win.title() }
+        let Win { stars, beaten, previous_best } = self.win;
+        // A first win is a record, but has beaten nothing.
+        let beaten = previous_best.map(|_| (beaten.fewest, beaten.fastest));
+        match beaten {
+            _ if session.is_blind() => "Solved",
+            Some((true, true)) => "Best yet!",
+            Some((true, false)) => "Fewest yet!",
+            Some((false, true)) => "Fastest yet!",
+            _ if stars == 3 => "Perfect!",
+            _ => "Solved!",
+        }
     }
 
     pub fn advance(&mut self, millis: u32) {
@@ -128,37 +146,41 @@ impl ResultView {
         (left > 0).then_some(if is_still { left } else { left.min(FRAME_MILLIS) })
     }
 
-    pub fn selected_label(&self, session: &Session) -> Option<&'static str> {
-        self.items(session)
-            .get(self.selection.0)
-            .filter(|_| self.is_showing())
-            .map(|&(label, _)| *label)
+    /// The buttons can be chosen by name during the celebration too.
+    pub fn labels(session: &Session, context: &Context) -> Labels {
+        items(session, context).iter().map(|&(label, _)| *label).collect()
     }
 
-    pub fn input(&mut self, input: Input, session: &Session, context: &Context) -> Option<Choice> {
+    pub fn choose(place: usize, session: &Session, context: &Context) -> Option<Go> {
+        items(session, context).get(place).map(|&(_, go)| go)
+    }
+
+    pub fn selected_label(&self, session: &Session, context: &Context) -> Option<&'static str> {
+        Self::labels(session, context).get(self.selection.0).copied().filter(|_| self.is_showing())
+    }
+
+    pub fn input(&mut self, input: Input, session: &Session, context: &Context) -> Option<Go> {
         if !self.is_showing() {
             // While the board still shows, a press is aimed at that, and only hurries it away.
             if input.is_press() {
                 self.age = self.celebration_length;
             }
         } else if session.can_be_left() {
-            let (frame, items) = (Frame::new(context.layout), self.items(session));
+            let frame = Frame::new(context.layout);
             let (_, area) = areas(&frame, context.layout);
-            let buttons = self.buttons(session, area);
+            let (buttons, before) = (buttons(session, area, context), self.selection.0);
             let toolbar = Toolbar::new(area, context.layout, &buttons, None);
-            let ring =
-                Ring::of(items.len()).with_added(self.next_size.iter().len(), context.controls());
-            if let Some(button) = self.selection.in_toolbar(&toolbar, ring, input) {
-                return Some(items[button].1);
+            let chosen = self.selection.in_toolbar(&toolbar, buttons.len(), input);
+            self.is_browsing |= self.selection.0 != before;
+            if let Some(place) = chosen {
+                return Self::choose(place, session, context);
             }
             if frame.is_back(input) {
-                return Some(Choice::Quit);
+                return Some(Go::menu_of(session.mode()));
             }
         }
         match input {
-            Input::Press(key) if session.can_be_left() => {
-                controls::short_cut(key).map(Choice::Apply)
-            }
+            Input::Press(key) if session.can_be_left() => controls::short_cut(key).map(Go::Apply),
             _ => None,
         }
     }
@@ -166,7 +188,7 @@ impl ResultView {
     pub fn paint(&self, canvas: &mut Canvas<'_>, session: &Session, context: &Context) {
         let (layout, frame) = (context.layout, Frame::new(context.layout));
         let (body, toolbar) = areas(&frame, layout);
-        let summary = Summary { session, win: self.win, shortest: self.shortest.as_ref(), layout };
+        let summary = Summary { session, win: self.win, shortest: &self.shortest, layout };
         summary.paint(canvas, &frame, body, self.title(session));
         if !session.can_be_left() {
             return;
@@ -175,21 +197,33 @@ impl ResultView {
             canvas.add(&Toolbar::new(
                 toolbar,
                 layout,
-                &self.buttons(session, toolbar),
+                &buttons(session, toolbar, context),
                 Some(self.selection.0),
             ));
         });
     }
 
-    pub fn narrate(&self, f: &mut fmt::Formatter<'_>, session: &Session) -> fmt::Result {
-        let (game, time) = (session.game(), Value::Time(session.attempt().millis));
-        write!(f, "{} {} moves in {time}.", self.title(session), game.moves())?;
+    /// The words do not change when the celebration ends, so they are read once.
+    pub fn narrate(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        session: &Session,
+        context: &Context,
+        say_last_move: impl FnOnce(&mut fmt::Formatter<'_>) -> fmt::Result,
+    ) -> fmt::Result {
+        let label = Self::labels(session, context).get(self.selection.0).copied();
+        if self.is_browsing {
+            return f.write_str(label.unwrap_or_default());
+        }
+        let (game, time) = (session.game(), Value::Time(session.progress().millis));
+        say_last_move(f)?;
+        write!(f, " {} {} moves in {time}.", self.title(session), game.moves())?;
         if !session.is_blind() {
             write!(f, " The minimum is {}. {} of 3 stars.", game.minimum(), self.win.stars)?;
         }
-        if session.attempt().helped {
-            f.write_str(" With help, so no record.")?;
+        if let Some(remark) = summary::remark(self.win, session) {
+            write!(f, " {remark}.")?;
         }
-        self.selected_label(session).map_or(Ok(()), |label| write!(f, " {label}"))
+        label.map_or(Ok(()), |label| write!(f, " {label}"))
     }
 }

@@ -1,42 +1,48 @@
 //! How a finished game went: stars, figures, the chart and the map.
 
-use core::fmt::{self, Display};
+use core::fmt::Display;
 
-use hanoi_core::PegCount;
-use hanoi_display::{Area, Canvas, Chart, Icon, Ink, Layout, Map, Readout, Stat, Trail, Value};
+use hanoi_core::{PegCount, Trail};
+use hanoi_display::{Area, Canvas, Chart, Icon, Ink, Layout, Map, Readout, Sample, Stat, Value};
+use heapless::Vec;
 
 use crate::{
-    mode::Mode,
-    session::{Session, Win},
+    content::Mode,
+    save::{Trace, Win},
+    session::Session,
     ui::{
         frame::{self, Frame},
-        parts::{self, ShortDate, Stars},
+        names::{GameName, ShortDate},
+        parts::{self, Stars},
     },
 };
 
 pub struct Summary<'a> {
     pub session: &'a Session,
     pub win: Win,
-    pub shortest: Option<&'a Trail>,
+    pub shortest: &'a Trail,
     pub layout: Layout,
 }
 
-/// Which game this was: `Dec 25, 2026` or `Classic 5`.
-struct Name(Mode, u8);
-
-impl Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Mode::Daily(date) => write!(f, "{}, {}", ShortDate(date), date.year()),
-            mode if mode.has_sizes() => write!(f, "{} {}", mode.title(), self.1),
-            _ => Ok(()),
+/// What the win has done to the records, where that needs saying.
+pub const fn remark(win: Win, session: &Session) -> Option<&'static str> {
+    let is_first = win.previous_best.is_none();
+    Some(match (win.beaten.fewest, win.beaten.fastest) {
+        _ if session.progress().helped && matches!(session.mode(), Mode::Puzzle(_)) => {
+            "With help, so no stars this time"
         }
-    }
+        _ if session.progress().helped => "With help, so no record",
+        (false, false) => return None,
+        _ if is_first => "Your first record here",
+        (true, true) => "New record: fewest moves and fastest",
+        (true, false) => "New record: fewest moves",
+        (false, true) => "New record: fastest time",
+    })
 }
 
 impl Summary<'_> {
     pub fn paint(&self, canvas: &mut Canvas<'_>, frame: &Frame, mut body: Area, title: &str) {
-        let (layout, gap, attempt) = (self.layout, self.layout.gap(), self.session.attempt());
+        let (layout, gap, game) = (self.layout, self.layout.gap(), self.session.game());
         let is_roomy = !layout.is_compact() && body.height() >= 140;
         if self.session.is_blind() {
             frame.paint_final_header(canvas, &title);
@@ -48,9 +54,9 @@ impl Summary<'_> {
                 &[self.moves(), self.time()],
             ));
             return canvas
-                .add(&parts::picture(body.inset(0, gap), layout, attempt.game.position()).tight());
+                .add(&parts::picture(body.inset(0, gap), layout, game.position()).tight());
         }
-        let name = Name(attempt.mode, attempt.game.start().disk_count());
+        let name = GameName { mode: self.session.mode(), disks: game.start().disk_count() };
         frame.paint_header(canvas, &title, if is_roomy { &name } else { &"" });
         if !is_roomy {
             frame.paint_stars(canvas, Stars(self.win.stars));
@@ -63,8 +69,8 @@ impl Summary<'_> {
         canvas.within(line, &|canvas| self.paint_previous_best(canvas, line));
         let cards = body.cut_top(Readout::card_height(layout));
         canvas.within(cards, &|canvas| {
-            let minimum = Stat::new("Minimum", Icon::FLAG, attempt.game.minimum().into());
-            let [_, _, wasted] = *self.session.counts();
+            let minimum = Stat::new("Minimum", Icon::FLAG, game.minimum().into());
+            let [_, _, wasted] = Stat::of_game(game);
             canvas.add(&Readout::new(cards, layout, &[self.moves(), minimum, wasted, self.time()]));
         });
         let _ = body.cut_top(gap);
@@ -91,7 +97,7 @@ impl Summary<'_> {
     }
 
     fn time(&self) -> Stat {
-        Stat::new("Time", Icon::TIME, Value::Time(self.session.attempt().millis))
+        Stat::new("Time", Icon::TIME, Value::Time(self.session.progress().millis))
     }
 
     fn has_map(&self) -> bool {
@@ -100,48 +106,42 @@ impl Summary<'_> {
 
     /// The record as it stood before this game: its count and its time.
     fn previous_best(&self) -> Option<(Value, Value)> {
-        let (mode, disks) = (self.session.attempt().mode, self.session.position().disk_count());
+        let (mode, disks) = (self.session.mode(), self.session.position().disk_count());
         self.win
             .previous_best
-            .map(|best| (Value::Count(best.count(mode, disks)), Value::Time(best.millis)))
+            .map(|best| (Value::Count(best.count(mode, disks)), parts::best_time(best)))
     }
 
     /// Where there is room for one figure of the record: the one that was beaten, or else the count.
     fn previous_best_in_short(&self) -> Option<(&'static str, Value)> {
-        let (attempt, (count, time)) = (self.session.attempt(), self.previous_best()?);
-        let wasted_less = attempt
-            .score()
-            .zip(self.win.previous_best)
-            .is_some_and(|(new, old)| new.wasted < old.wasted);
-        Some(match (attempt.mode.is_stacked(), wasted_less) {
-            (_, false) if self.win.is_record => ("Old time", time),
+        let (count, time) = self.previous_best()?;
+        Some(match (self.session.mode().is_stacked(), self.win.beaten.fewest) {
+            (_, false) if self.win.beaten.fastest => ("Old time", time),
             (true, true) => ("Old best", count),
-            (true, false) => ("Best", count),
+            (true, false) => ("Fewest", count),
             (false, true) => ("Old waste", count),
             (false, false) => ("Least waste", count),
         })
     }
 
     fn paint_previous_best(&self, canvas: &mut Canvas<'_>, line: Area) {
-        let attempt = self.session.attempt();
         let mut paint = |text: &dyn Display| {
             canvas.text(line, self.layout.caption().centered(Ink::MUTED), text)
         };
-        let unit = if attempt.mode.is_stacked() { "moves" } else { "wasted" };
-        match self.previous_best() {
-            _ if attempt.helped => paint(&"With help, so no record"),
-            Some((count, time)) => {
-                paint(&format_args!("Previous best: {} {unit}, {time}", count.typeset()))
+        let unit = if self.session.mode().is_stacked() { "moves" } else { "wasted" };
+        match (remark(self.win, self.session), self.previous_best()) {
+            (Some(remark), _) => paint(&remark),
+            (None, Some((count, time))) => {
+                paint(&format_args!("Fewest: {} {unit} · Fastest: {time}", count.typeset()))
             }
-            None if self.win.is_record => paint(&"Your first record here"),
-            None => {}
+            (None, None) => {}
         }
     }
 
     /// A column of figures over the chart, and the map beside them.
     fn paint_small(&self, canvas: &mut Canvas<'_>, mut body: Area) {
-        let (face, gap, attempt) =
-            (self.layout.caption(), self.layout.gap(), self.session.attempt());
+        let (face, gap) = (self.layout.caption(), self.layout.gap());
+        let (game, progress) = (self.session.game(), self.session.progress());
         if self.has_map() && body.height() >= 24 {
             let side = (body.height() * 15 / 13 + 2).min(body.width() * 3 / 7);
             let is_upright = body.height() > body.width();
@@ -155,16 +155,15 @@ impl Summary<'_> {
             );
             let _ = body.cut_right(if is_upright { 0 } else { gap });
         }
-        let (moves, time) =
-            (Value::Count(attempt.game.moves()).typeset(), Value::Time(attempt.millis));
-        let wasted = attempt.game.wasted().map_or(Value::Unknown, Value::from).typeset();
+        let (moves, time) = (Value::Count(game.moves()).typeset(), Value::Time(progress.millis));
+        let wasted = game.wasted().map_or(Value::Unknown, Value::from).typeset();
         let best = self.previous_best_in_short().map(|(label, value)| (label, value.typeset()));
-        let date = if let Mode::Daily(date) = attempt.mode { Some(ShortDate(date)) } else { None };
-        // In the order in which they earn a line.
+        let date = if let Mode::Daily(date) = progress.mode { Some(ShortDate(date)) } else { None };
+        // Most important first; a short screen drops the last.
         let lines: [Option<(&str, &dyn Display)>; 6] = [
             date.as_ref().map(|date| ("Daily", date as _)),
             Some(("Moves", &moves)),
-            attempt.helped.then_some(("With help", &"")),
+            progress.helped.then_some(("With help", &"")),
             best.as_ref().map(|(label, value)| (*label, value as _)),
             Some(("Time", &time)),
             Some(("Wasted", &wasted)),
@@ -185,10 +184,9 @@ impl Summary<'_> {
     }
 
     fn paint_map(&self, canvas: &mut Canvas<'_>, area: Area) {
-        let attempt = self.session.attempt();
-        let start = attempt.game.start();
-        let map = Map::new(area, start.disk_count()).walked(&attempt.trail).marked(start);
-        canvas.add(&self.shortest.map_or(map, |trail| map.shortest(trail)));
+        let (start, progress) = (self.session.game().start(), self.session.progress());
+        let map = Map::new(area, start.disk_count()).walked(&progress.trail).marked(start);
+        canvas.add(&map.shortest(self.shortest));
     }
 
     /// Names the map's two routes, in the corners that its triangle leaves free.
@@ -196,14 +194,24 @@ impl Summary<'_> {
         let face = self.layout.caption();
         let line = map.cut_top(frame::line_height(self.layout)).inset(self.layout.gap(), 0);
         canvas.text(line, face.left(Ink::ACCENT), &"You");
-        if self.shortest.is_some() {
-            canvas.text(line, face.right(Ink::GOOD), &"Best");
-        }
+        canvas.text(line, face.right(Ink::GOOD), &"Best");
     }
 
     fn paint_chart(&self, canvas: &mut Canvas<'_>, area: Area) {
         canvas.within(area, &|canvas| {
-            canvas.add(&Chart::new(area, self.session.attempt().chart().as_ref()))
+            let (game, trace) = (self.session.game(), &self.session.progress().trace);
+            let start = Sample {
+                distance: Trace::height(game.minimum().upper_bound()),
+                ..Sample::default()
+            };
+            let course = trace.points(game.moves()).map(|point| Sample {
+                moves: point.moves,
+                distance: point.distance,
+                wasted: point.wasted,
+            });
+            let samples: Vec<_, { Trace::BUCKETS + 1 }> =
+                [start].into_iter().chain(course).collect();
+            canvas.add(&Chart::new(area, &samples));
         });
     }
 }

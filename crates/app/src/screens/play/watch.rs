@@ -4,19 +4,15 @@ use core::fmt::Display;
 
 use hanoi_display::{Button, Canvas, Icon, Ink, Toolbar};
 
+use super::controls;
 use crate::{
-    context::Context,
-    controls,
-    input::{Input, Key},
+    io::{Input, Key},
     session::{Command, Session},
-    ui::{
-        list::{Ring, Selection},
-        play_areas::PlayAreas,
-    },
+    ui::{Context, list::Selection, play_areas::PlayAreas},
 };
 
 /// One for each button that `paint` draws.
-const BUTTONS: [(&str, Command); 5] = [
+pub const BUTTONS: [(&str, Command); 5] = [
     ("Step back", Command::StepBack),
     ("Run or hold", Command::RunOrHold),
     ("Step", Command::Step),
@@ -51,9 +47,7 @@ impl WatchControls {
         // Only the number of buttons matters for finding the one under a pointer.
         let buttons = [Button::Icon(Icon::STEP); BUTTONS.len()];
         let toolbar = Toolbar::new(areas.toolbar(context.layout), context.layout, &buttons, None);
-        self.selection
-            .in_toolbar(&toolbar, Ring::of(BUTTONS.len()), input)
-            .map(|button| BUTTONS[button].1)
+        self.selection.in_toolbar(&toolbar, BUTTONS.len(), input).map(|button| BUTTONS[button].1)
     }
 
     pub const fn selected_name(&self) -> &'static str {
@@ -79,6 +73,6 @@ impl WatchControls {
             ];
             canvas.add(&Toolbar::new(area, context.layout, &buttons, Some(self.selection.0)));
         };
-        paint(&format_args!("{}/s", context.store.saved().watch_speed.moves_a_second()));
+        paint(&format_args!("{}/s", session.watch_speed().moves_a_second()));
     }
 }

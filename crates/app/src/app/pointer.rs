@@ -1,0 +1,103 @@
+//! A mouse or a finger, before the screens see it.
+
+use embedded_graphics::prelude::Point;
+
+use super::App;
+use crate::{
+    io::{Input, PointerLook},
+    screens::Buttons,
+};
+
+/// The longest that systems allow between the halves of a double click.
+const DOUBLE_CLICK_MILLIS: u64 = 500;
+
+#[derive(Clone, Debug, Default)]
+pub struct Pointer {
+    /// A finger is down, and will press whatever it is on when it comes up.
+    is_touch_waiting: bool,
+    /// Where the last press was, unless it was of a key.
+    last_press: Option<Point>,
+    /// The buttons on screen, and the milliseconds for which they have been there.
+    buttons: Option<Buttons>,
+    buttons_age: u64,
+}
+
+impl Pointer {
+    pub const fn forget_press(&mut self) {
+        self.last_press = None;
+    }
+}
+
+impl App {
+    /// What a click would do where the pointer is.
+    #[must_use]
+    pub fn pointer_look(&self) -> PointerLook {
+        self.context.hover.map_or(PointerLook::Plain, |point| self.look_at(point))
+    }
+
+    pub(super) fn pointer_input(&mut self, input: Input) {
+        self.context.hover = input.point();
+        if let Input::PointerDown(point) = input {
+            if self.is_meant_for_old_button(point) {
+                return;
+            }
+            self.pointer.last_press = Some(point);
+            self.pointer.buttons = Some(self.navigator.buttons(&self.context));
+            self.pointer.buttons_age = DOUBLE_CLICK_MILLIS;
+        }
+        if self.context.front_end.is_touch {
+            self.touch(input);
+        } else {
+            self.route(input);
+        }
+        // Only now, so that a first click cannot land on a button that was not yet showing.
+        self.context.has_seen_pointer |= input.point().is_some();
+        self.watch_buttons(0);
+    }
+
+    /// Notes whether the buttons are still those of `millis` ago.
+    pub(super) fn watch_buttons(&mut self, millis: u64) {
+        if self.pointer.last_press.is_none() {
+            return;
+        }
+        let buttons = Some(self.navigator.buttons(&self.context));
+        if buttons == self.pointer.buttons {
+            self.pointer.buttons_age = self.pointer.buttons_age.saturating_add(millis);
+        } else {
+            (self.pointer.buttons, self.pointer.buttons_age) = (buttons, 0);
+        }
+    }
+
+    /// Whether the buttons have just changed under a pointer that has not moved, as they do in the
+    /// middle of a double click. The pegs take every click, however fast.
+    fn is_meant_for_old_button(&self, point: Point) -> bool {
+        let reach = self.context.layout.row_height().unsigned_abs() / 2;
+        let is_near = |last: Point| last.x.abs_diff(point.x).max(last.y.abs_diff(point.y)) <= reach;
+        self.pointer.buttons_age < DOUBLE_CLICK_MILLIS
+            && self.pointer.last_press.is_some_and(is_near)
+            && !matches!(self.look_at(point), PointerLook::Lift | PointerLook::Carry)
+    }
+
+    /// A finger lands roughly and then settles, so all but the start of a drag waits for it to lift.
+    fn touch(&mut self, input: Input) {
+        match input {
+            Input::PointerUp(point) if self.pointer.is_touch_waiting => {
+                self.route(Input::PointerDown(point));
+                self.route(input);
+            }
+            Input::PointerDown(point) => {
+                let waits = self.look_at(point) != PointerLook::Lift;
+                self.pointer.is_touch_waiting = waits;
+                self.route(if waits { Input::PointerMove(point) } else { input });
+            }
+            _ => self.route(input),
+        }
+        if matches!(input, Input::PointerUp(_) | Input::PointerGone) {
+            (self.pointer.is_touch_waiting, self.context.hover) = (false, None);
+        }
+    }
+
+    fn look_at(&self, point: Point) -> PointerLook {
+        self.navigator.top().pointer_look(point, &self.context)
+    }
+}

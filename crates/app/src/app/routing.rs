@@ -1,0 +1,109 @@
+//! Gives an input to the screen in front, and goes where that says.
+
+use super::App;
+use crate::{
+    content::{FEWEST_DISKS, messages},
+    io::{Cue, Event, Input, Key},
+    session::Session,
+    ui::Go,
+};
+
+/// Finding the way by name, for scripts, tests and a browser's Back.
+impl App {
+    /// The label of the selected row or button, if a menu is showing.
+    #[must_use]
+    pub fn selected_label(&self) -> Option<&'static str> {
+        self.navigator.top().selected_label(&self.context)
+    }
+
+    /// The labels of the rows and buttons on screen.
+    pub fn labels(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.navigator.top().labels(&self.context).into_iter()
+    }
+
+    /// Chooses the row or button with this label, in any case and with a hyphen for a space if you
+    /// like. Returns whether there is one.
+    pub fn choose(&mut self, label: &str, now: u64) -> bool {
+        self.tick(now);
+        let Some(place) = self.labels().position(|other| is_same_label(label, other)) else {
+            return false;
+        };
+        self.idle = 0;
+        self.outbox.cue = Some(Cue::Menu);
+        let go = self.navigator.top_mut().choose(place, &self.context);
+        self.go(go);
+        true
+    }
+
+    /// Pauses a game in play, and otherwise goes back one screen.
+    pub fn step_out(&mut self, now: u64) {
+        self.tick(now);
+        self.idle = 0;
+        self.go(self.navigator.top().way_out(&self.context));
+    }
+
+    /// Whether the main menu is in front, so that there is nowhere to [step out](Self::step_out) to.
+    #[must_use]
+    pub const fn is_at_menu(&self) -> bool {
+        self.navigator.is_at_menu()
+    }
+
+    pub(super) fn route(&mut self, input: Input) {
+        // The board has sounds of its own.
+        if input.is_press() && !self.navigator.is_on_board() {
+            self.outbox.cue = Some(Cue::Menu);
+        }
+        let go = match input {
+            Input::Press(Key::Help) if !self.navigator.has_popup() => {
+                let is_blind = self.navigator.session().is_some_and(Session::is_blind);
+                Go::Read(if is_blind { &messages::BLIND_KEYS } else { &messages::KEYS })
+            }
+            _ => self.navigator.top_mut().input(input, &self.context),
+        };
+        self.go(go);
+    }
+
+    fn go(&mut self, go: Go) {
+        match go {
+            Go::Stay => {}
+            Go::Back => {
+                self.navigator.back();
+                self.schedule.hurry();
+            }
+            Go::Menu => self.navigator.return_to_menu(),
+            Go::MenuRow(row) => self.navigator.open_row(row, &self.context),
+            Go::To(place) => self.navigator.open(place, &self.context),
+            Go::Read(book) => self.navigator.read(book, &self.context),
+            Go::Apply(command) => self.apply(command),
+            Go::Continue(slot) => self.continue_game(slot),
+            Go::Offer(new_game) => {
+                if self.offer_game(new_game).is_err() {
+                    self.navigator.read(&messages::TOO_SMALL, &self.context);
+                }
+            }
+            Go::Replace(new_game) => {
+                if self.start_game(new_game, false).is_err() {
+                    self.navigator.read(&messages::TOO_SMALL, &self.context);
+                }
+            }
+            Go::Arrange(position) => {
+                self.context.arrangement = Some(position);
+                self.remember_size(position.disk_count().max(FEWEST_DISKS));
+                self.navigator.show_arrangement(position, &self.context);
+            }
+            Go::Set(settings) => self.edit().settings = settings,
+            Go::SetControls(controls) => {
+                self.context.front_end.forced_controls = None;
+                self.edit().settings.controls = Some(controls);
+            }
+            Go::Erase => self.erase_stored(),
+            Go::Share => self.outbox.report(Event::ShareChosen),
+            Go::CopyLink => self.outbox.report(Event::LinkChosen),
+        }
+    }
+}
+
+fn is_same_label(one: &str, other: &str) -> bool {
+    let plain = |letter: char| if letter == '-' { ' ' } else { letter.to_ascii_lowercase() };
+    one.chars().map(plain).eq(other.chars().map(plain))
+}

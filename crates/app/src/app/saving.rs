@@ -1,0 +1,117 @@
+//! Loading, saving, and what to do when either goes wrong.
+
+use super::App;
+use crate::{
+    content::messages,
+    io::Notice,
+    save::{self, LoadError, SAVE_CAPACITY, Saved, Unfinished},
+};
+
+/// A front end only carries the bytes, and says when that fails.
+impl App {
+    /// Loads what [`take_save`](Self::take_save) gave. The player stays where they are, unless that
+    /// is a game which the save has overtaken.
+    ///
+    /// # Errors
+    /// Why the bytes will not do. The game then asks the player whether to keep them, and gives
+    /// nothing to store until they are erased or other bytes load.
+    pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
+        match save::decode(bytes) {
+            Ok(saved) => self.context.saved = saved,
+            Err(error) => {
+                self.notify(match error {
+                    LoadError::Damaged => Notice::SaveUnreadable,
+                    LoadError::LaterVersion => Notice::SaveFromLaterVersion,
+                });
+                return Err(error);
+            }
+        }
+        self.schedule.note_load();
+        self.reconcile_game();
+        self.navigator.follow_load(&self.context);
+        Ok(())
+    }
+
+    /// Checks `bytes` as [`load`](Self::load) does, with no effect.
+    ///
+    /// # Errors
+    /// Why they would not load.
+    pub fn check_save(bytes: &[u8]) -> Result<(), LoadError> {
+        save::decode(bytes).map(drop)
+    }
+
+    /// The bytes to store, if a save is due: at a win, a pause or a game's first help, after three
+    /// idle seconds, and [soon after](Self::set_save_within) any change. If storing them fails, call
+    /// [`notify`](Self::notify).
+    pub fn take_save<'b>(&mut self, buffer: &'b mut [u8; SAVE_CAPACITY]) -> Option<&'b [u8]> {
+        if self.schedule.take() { save::encode(&self.context.saved, buffer) } else { None }
+    }
+
+    /// Sets how many milliseconds of steady play a change may wait to be saved. The default, 25,000,
+    /// spares flash; a disk can take 1,000.
+    pub const fn set_save_within(&mut self, millis: u64) {
+        self.schedule.longest_delay = millis;
+    }
+
+    /// Makes any unsaved change due, and plays on.
+    pub fn save_now(&mut self) {
+        self.keep_game();
+        self.schedule.hurry();
+    }
+
+    /// Makes a save due, even if nothing has changed.
+    pub fn request_save(&mut self) {
+        self.keep_game();
+        self.schedule.request();
+    }
+
+    /// Reports trouble with saving. The game tells the player, and holds back or repeats its saves
+    /// as each [`Notice`] says.
+    pub fn notify(&mut self, notice: Notice) {
+        match notice {
+            Notice::SaveUnreadable | Notice::SaveFromLaterVersion => {
+                self.schedule.is_held = true;
+                self.navigator.ask_to_erase(notice);
+            }
+            Notice::OtherWindow => {
+                self.schedule.is_held = true;
+                self.navigator.warn(&messages::OTHER_WINDOW, &self.context);
+            }
+            Notice::SaveFailed => {
+                if self.schedule.note_failure() {
+                    self.navigator.warn(&messages::SAVE_FAILED, &self.context);
+                }
+            }
+        }
+    }
+
+    /// The saved state, for a change that will need writing.
+    pub(super) fn edit(&mut self) -> &mut Saved {
+        self.schedule.note_change();
+        &mut self.context.saved
+    }
+
+    /// The player has chosen to give up a save that cannot be read.
+    pub(super) fn erase_stored(&mut self) {
+        self.schedule.is_held = false;
+        self.schedule.request();
+        self.navigator.back();
+    }
+
+    /// After a load, the game on screen may differ from the one saved for its mode. It must never
+    /// be written over that.
+    fn reconcile_game(&mut self) {
+        let Some(session) = self.navigator.session() else { return };
+        let (game, saved) = (session.game(), &self.context.saved);
+        let Some(slot) = session.mode().slot().filter(|_| !self.is_aside) else { return };
+        let on_screen = Unfinished::new(game, session.progress());
+        if saved.game_in(slot).is_some_and(|kept| kept.is_same_game(&on_screen)) {
+            return;
+        }
+        if game.moves() == 0 || game.is_solved() {
+            self.is_aside = saved.game_at_stake(session.mode()).is_some();
+        } else {
+            self.navigator.return_to_menu();
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The words and films of the lessons, and the coaches who go on with them in a game.
+
+mod coach;
+pub mod figure;
+mod film;
+pub mod pages;
+
+pub use coach::{Advice, Coach, Correction};
+pub use film::{Clip, Shot};

@@ -1,0 +1,32 @@
+//! The keys, and notices.
+
+use super::book::{Book, Page, plain};
+
+pub const KEYS: Book = Book::new(
+    "Keys",
+    &[
+        MOVING_KEYS,
+        plain("H: hint, then play it\nU: undo\nR: reset · S: shuffle\nW: watch\nP: pause"),
+        MOUSE,
+    ],
+);
+pub const BLIND_KEYS: Book = Book::new("Keys", &[MOVING_KEYS, plain("R: reset\nP: pause"), MOUSE]);
+
+const MOVING_KEYS: Page =
+    plain("{how}\n1 to 4: use that peg\nEnter, Space: choose\nEsc: back\n?: these pages");
+const MOUSE: Page =
+    plain("Click a disk and then a peg, or drag it.\nRight-click is Back.\nThe wheel is ◀ and ▶.");
+
+pub const TOO_SMALL: Book = Book::new("Does not fit", &[plain("This needs a larger screen.")]);
+
+pub const ALREADY_SOLVED: Book =
+    Book::new("Nothing to do", &[plain("Every disk is home already.")]);
+
+pub const OTHER_WINDOW: Book = Book::new(
+    "Not saving",
+    &[plain("Another window has the saved data. You can play here without saving.")],
+);
+pub const SAVE_FAILED: Book = Book::new(
+    "Not saving",
+    &[plain("Saving failed. You can play on, but new records and this game may not be kept.")],
+);

@@ -1,0 +1,19 @@
+//! What goes in and out: inputs, events, sound and settings.
+
+mod debounce;
+mod event;
+mod fit;
+mod input;
+mod outbox;
+#[cfg(test)]
+mod seeded;
+mod settings;
+mod sound;
+
+pub use debounce::Debouncer;
+pub use event::{Cause, Event, Notice};
+pub use fit::Fit;
+pub use input::{Input, Key, PointerLook};
+pub use outbox::Outbox;
+pub use settings::{Animation, Controls, FrontEnd, Prompts, Settings, WatchSpeed};
+pub use sound::{Cue, Tone};

@@ -1,0 +1,126 @@
+//! The structures of format 3, which `postcard` turns into bytes. Frozen: the order and types of the
+//! fields and variants here are the format. To save something new, add a variant to [`Section`].
+
+use hanoi_core::Rules;
+use heapless::Vec;
+use postcard::fixint;
+use serde::{Deserialize, Serialize};
+
+use crate::io::Animation;
+
+pub const ANIMATIONS: [Animation; 4] =
+    [Animation::None, Animation::Fast, Animation::Normal, Animation::Slow];
+pub const RULES: [Rules; 3] = [Rules::Classic, Rules::Adjacent, Rules::Cyclic];
+/// The disks of the first of a mode's records.
+pub const FIRST_SIZE: u8 = 3;
+pub const PUZZLES_A_CHAPTER: usize = 10;
+
+/// A body is a run of these. One that is absent leaves its part of the state blank. Sections of
+/// one kind come in the order in which they were last changed.
+#[derive(Serialize, Deserialize)]
+pub enum Section {
+    Choices(Choices),
+    /// A mode's records, from three disks up.
+    Records(Mode, [Option<Score>; 13]),
+    Day(Day),
+    Month(Month),
+    /// The first and last day of a streak.
+    Streak(DayNumber, DayNumber),
+    /// The stars of each chapter's puzzles: two bits each, the first lowest.
+    PuzzleStars([u32; 6]),
+    Game(Game),
+    /// Any section that a later version has added. New ones go above this.
+    #[serde(other)]
+    Unknown,
+}
+
+/// The days since 0001-01-01.
+pub type DayNumber = u32;
+
+#[derive(Serialize, Deserialize)]
+pub struct Choices {
+    pub disks: u8,
+    pub watched_moves_a_second: u8,
+    pub date: Option<DayNumber>,
+    pub has_direct_controls: Option<bool>,
+    /// A place in [`ANIMATIONS`].
+    pub animation: Option<u8>,
+    pub is_light: Option<bool>,
+    pub is_muted: bool,
+    pub hides_counts: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Mode {
+    Classic,
+    Random,
+    FourPegs,
+    FourPegDeal,
+    Custom,
+    Daily(DayNumber),
+    /// A puzzle's place among all of them, from 0.
+    Puzzle(u8),
+    /// A chapter's place, from 0.
+    Endless(u8),
+}
+
+/// Numbers that can be large have a fixed width, because it is the longest save that has to fit.
+#[derive(Serialize, Deserialize)]
+pub struct Score {
+    #[serde(with = "fixint::le")]
+    pub wasted: u32,
+    /// 0 for no time.
+    #[serde(with = "fixint::le")]
+    pub millis: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Day {
+    pub date: DayNumber,
+    /// With whether it had help.
+    pub first_win: Option<(Score, bool)>,
+    pub best: Option<Score>,
+}
+
+/// The first day has the lowest bits of each mark.
+#[derive(Serialize, Deserialize)]
+pub struct Month {
+    /// Twelve times the year, plus the month from zero.
+    pub number: u32,
+    /// Two bits a day.
+    #[serde(with = "fixint::le")]
+    pub stars: u64,
+    #[serde(with = "fixint::le")]
+    pub helped: u32,
+    #[serde(with = "fixint::le")]
+    pub late: u32,
+}
+
+/// Positions and the history are packed as `packing.rs` says.
+#[derive(Serialize, Deserialize)]
+pub struct Game {
+    pub mode: Mode,
+    /// A place in [`RULES`].
+    pub rules: u8,
+    pub pegs: u8,
+    pub disks: u8,
+    pub start: u32,
+    pub goal: u32,
+    pub position: u32,
+    pub moves: u64,
+    pub wasted: u64,
+    pub millis: u32,
+    pub helped: bool,
+    pub is_late: bool,
+    pub history: Vec<u8, 32>,
+    pub course: Option<Course>,
+}
+
+/// What the result's chart and map need.
+#[derive(Serialize, Deserialize)]
+pub struct Course {
+    pub distances: Vec<u16, 32>,
+    pub wasteful: u32,
+    pub shift: u8,
+    pub trail: Vec<u8, 46>,
+}

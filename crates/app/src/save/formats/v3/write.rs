@@ -1,0 +1,136 @@
+//! From the live state to sections.
+
+use core::{array, num::NonZeroU32};
+
+use hanoi_core::Date;
+
+use super::sections::{self, ANIMATIONS, FIRST_SIZE, PUZZLES_A_CHAPTER, RULES, Section};
+use crate::{
+    content::Mode,
+    io::Controls,
+    save::{
+        calendar::{Day, Month},
+        formats::packing::{pack_history, pack_position},
+        records::Score,
+        state::Saved,
+        unfinished::{Progress, Unfinished},
+    },
+};
+
+/// Which unfinished games keep their chart and map.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Charts {
+    All,
+    OfLastGame,
+}
+
+/// Writes the body and gives its length; `None` if it does not fit.
+pub fn write(saved: &Saved, charts: Charts, body: &mut [u8]) -> Option<usize> {
+    let mut length = 0;
+    let mut put = |section: Section| {
+        length += postcard::to_slice(&section, body.get_mut(length..)?).ok()?.len();
+        Some(())
+    };
+    put(Section::Choices(choices(saved)))?;
+    for sized in [Mode::Classic, Mode::Random, Mode::FourPegs, Mode::FourPegDeal] {
+        let bests = array::from_fn(|size| saved.best(sized, FIRST_SIZE + size as u8).map(score));
+        put(Section::Records(mode(sized)?, bests))?;
+    }
+    for kept in saved.calendar.days.iter() {
+        put(Section::Day(day(kept)))?;
+    }
+    for &Month { number, stars, helped, late } in saved.calendar.months.iter() {
+        put(Section::Month(sections::Month { number, stars, helped, late }))?;
+    }
+    for run in saved.streaks.runs.iter() {
+        put(Section::Streak(run.first, run.last))?;
+    }
+    put(Section::PuzzleStars(puzzle_stars(saved)))?;
+    for (kept, number) in saved.games.iter().zip(1..) {
+        let has_course = charts == Charts::All || number == saved.games.iter().len();
+        put(Section::Game(game(kept, has_course)?))?;
+    }
+    Some(length)
+}
+
+fn place_in<T: PartialEq>(choices: &[T], choice: T) -> Option<u8> {
+    choices.iter().position(|other| *other == choice).map(|place| place as u8)
+}
+
+fn choices(saved: &Saved) -> sections::Choices {
+    let settings = saved.settings;
+    sections::Choices {
+        disks: saved.disks,
+        watched_moves_a_second: saved.watch_speed.moves_a_second(),
+        date: saved.date.map(Date::day_number),
+        has_direct_controls: settings.controls.map(|controls| controls == Controls::Direct),
+        animation: settings.animation.and_then(|animation| place_in(&ANIMATIONS, animation)),
+        is_light: settings.is_light,
+        is_muted: settings.is_muted,
+        hides_counts: settings.hides_counts,
+    }
+}
+
+/// `None` for a mode that is never saved.
+fn mode(mode: Mode) -> Option<sections::Mode> {
+    Some(match mode {
+        Mode::Classic => sections::Mode::Classic,
+        Mode::Random => sections::Mode::Random,
+        Mode::FourPegs => sections::Mode::FourPegs,
+        Mode::FourPegDeal => sections::Mode::FourPegDeal,
+        Mode::Custom => sections::Mode::Custom,
+        Mode::Daily(date) => sections::Mode::Daily(date.day_number()),
+        Mode::Puzzle(id) => sections::Mode::Puzzle(id.index() as u8),
+        Mode::Endless(chapter) => sections::Mode::Endless(chapter.number() - 1),
+        Mode::Trial | Mode::Lesson(_) => return None,
+    })
+}
+
+fn score(score: Score) -> sections::Score {
+    sections::Score { wasted: score.wasted, millis: score.millis.map_or(0, NonZeroU32::get) }
+}
+
+fn day(day: &Day) -> sections::Day {
+    sections::Day {
+        date: day.date.day_number(),
+        first_win: day.first_win.map(|win| (score(win.score), win.helped)),
+        best: day.best.map(score),
+    }
+}
+
+fn puzzle_stars(saved: &Saved) -> [u32; 6] {
+    let mut chapters = [0; 6];
+    for (packed, stars) in chapters.iter_mut().zip(saved.puzzle_stars.chunks(PUZZLES_A_CHAPTER)) {
+        *packed = stars.iter().rfold(0, |packed, &stars| packed << 2 | u32::from(stars));
+    }
+    chapters
+}
+
+fn game(game: &Unfinished, has_course: bool) -> Option<sections::Game> {
+    let (challenge, progress) = (game.challenge, &game.progress);
+    Some(sections::Game {
+        mode: mode(progress.mode)?,
+        rules: place_in(&RULES, challenge.rules)?,
+        pegs: game.position.peg_count().get() as u8,
+        disks: game.position.disk_count(),
+        start: pack_position(challenge.start),
+        goal: pack_position(challenge.goal),
+        position: pack_position(game.position),
+        moves: game.moves,
+        wasted: game.wasted,
+        millis: progress.millis,
+        helped: progress.helped,
+        is_late: progress.is_late,
+        history: pack_history(&game.history).collect(),
+        course: has_course.then(|| course(progress)),
+    })
+}
+
+fn course(Progress { trace, trail, .. }: &Progress) -> sections::Course {
+    sections::Course {
+        distances: trace.distances.clone(),
+        wasteful: trace.wasteful,
+        shift: trace.shift,
+        trail: trail.to_bytes().into(),
+    }
+}

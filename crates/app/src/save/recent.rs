@@ -1,0 +1,35 @@
+//! The few entries of a history that were played last.
+
+use heapless::Vec;
+
+/// Entries in the order in which they were last changed. When it is full, the one left alone the
+/// longest goes. Dates play no part in that, so a clock that was once wrong blocks nothing.
+#[derive(Clone, Debug)]
+pub struct Recent<T, const N: usize>(Vec<T, N>);
+
+impl<T, const N: usize> Default for Recent<T, N> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T, const N: usize> Recent<T, N> {
+    /// The latest comes last.
+    pub fn iter(&self) -> core::slice::Iter<'_, T> {
+        self.0.iter()
+    }
+
+    /// Takes out the entry that `is_wanted`, to be changed and pushed again.
+    pub fn remove(&mut self, is_wanted: impl Fn(&T) -> bool) -> Option<T> {
+        let place = self.0.iter().position(is_wanted)?;
+        Some(self.0.remove(place))
+    }
+
+    pub fn push(&mut self, entry: T) {
+        if self.0.is_full() {
+            self.0.remove(0);
+        }
+        // There is room now.
+        let _ = self.0.push(entry);
+    }
+}

@@ -1,0 +1,158 @@
+//! One month of the calendar, in weeks from Monday.
+
+use embedded_graphics::prelude::Point;
+use hanoi_core::Date;
+use hanoi_display::{Area, Canvas, Ink, Layout, Typeface};
+
+use crate::ui::{Context, names, parts::Stars};
+
+const WEEKDAYS: [char; 7] = ['M', 'T', 'W', 'T', 'F', 'S', 'S'];
+/// The most weeks that a month touches.
+const MOST_WEEKS: i32 = 6;
+/// The least side of a day's square that shows anything, and the least that holds its number.
+const SMALLEST_CELL: i32 = 5;
+const SMALLEST_NUMBERED_CELL: i32 = 12;
+/// The least that holds its stars too.
+const SMALLEST_STARRED_CELL: i32 = 40;
+const LARGEST_CELL: i32 = 64;
+
+/// What a click on the calendar asks for.
+pub enum Click {
+    Day(Date),
+    /// The month before (−1) or after (1).
+    Month(i8),
+}
+
+pub struct MonthView {
+    /// A day of the month, which is ringed.
+    chosen: Date,
+    today: Date,
+    /// The column of the first day.
+    first_weekday: u8,
+    cell: i32,
+    /// The month's name between two arrows. Empty where the title bar has to do.
+    heading: Area,
+    letters: Area,
+    days: Area,
+}
+
+impl MonthView {
+    /// The largest calendar that fits `room`; `None` if none does.
+    pub fn new(room: Area, layout: Layout, chosen: Date, today: Date) -> Option<Self> {
+        let letters_height = layout.caption().height() + layout.gap() / 2;
+        let has_heading = !layout.is_compact() && room.height() > 8 * layout.row_height();
+        let heading_height = if has_heading { layout.row_height() } else { 0 };
+        let for_days = room.height() - heading_height - letters_height;
+        let cell = (room.width() / 7).min(for_days / MOST_WEEKS).min(LARGEST_CELL);
+        let mut days = room.centered(7 * cell, heading_height + letters_height + MOST_WEEKS * cell);
+        let (heading, letters) = (days.cut_top(heading_height), days.cut_top(letters_height));
+        // Five whole weeks keep the difference above zero.
+        let first_weekday = (chosen.weekday() + 36 - chosen.day()) % 7;
+        (cell >= SMALLEST_CELL).then_some(Self {
+            chosen,
+            today,
+            first_weekday,
+            cell,
+            heading,
+            letters,
+            days,
+        })
+    }
+
+    pub fn click(&self, point: Point) -> Option<Click> {
+        if self.heading.contains(point) {
+            let is_left = point.x < self.heading.left() + self.heading.width() / 2;
+            return Some(Click::Month(if is_left { -1 } else { 1 }));
+        }
+        let week = (point.y.checked_sub(self.days.top())? / self.cell) as u8;
+        let weekday = (point.x.checked_sub(self.days.left())? / self.cell) as u8;
+        self.days.contains(point).then(|| self.date_at(week, weekday))?.map(Click::Day)
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
+        let layout = context.layout;
+        canvas.within(self.heading, &|canvas| self.paint_heading(canvas, context));
+        canvas.within(self.letters, &|canvas| {
+            let face = self.face(layout).unwrap_or(Typeface::PIXEL_SMALL);
+            for (weekday, letter) in WEEKDAYS.iter().enumerate() {
+                canvas.text(self.letters.column(weekday, 7), face.centered(Ink::MUTED), letter);
+            }
+        });
+        let mut days = self.days;
+        for week in 0..MOST_WEEKS as u8 {
+            let row = days.cut_top(self.cell);
+            canvas.within(row, &|canvas| {
+                for weekday in 0..7 {
+                    if let Some(date) = self.date_at(week, weekday) {
+                        self.paint_day(canvas, row.column(weekday.into(), 7), date, context);
+                    }
+                }
+            });
+        }
+    }
+
+    fn date_at(&self, week: u8, weekday: u8) -> Option<Date> {
+        let day = (7 * week + weekday + 1).checked_sub(self.first_weekday)?;
+        Date::new(self.chosen.year(), self.chosen.month(), day).ok()
+    }
+
+    /// The type for a day's number, if there is room for one.
+    fn face(&self, layout: Layout) -> Option<Typeface> {
+        let fits = |face: &Typeface| face.width_of(&28) + 4 <= self.cell;
+        let faces = [layout.caption(), Typeface::PIXEL_SMALL];
+        faces.into_iter().find(fits).filter(|_| self.cell >= SMALLEST_NUMBERED_CELL)
+    }
+
+    fn paint_heading(&self, canvas: &mut Canvas<'_>, context: &Context) {
+        let (face, mut line) = (context.layout.caption(), self.heading);
+        let is_this_month =
+            (self.chosen.year(), self.chosen.month()) == (self.today.year(), self.today.month());
+        let can_go_on = !is_this_month || context.today.is_none();
+        canvas.text(line.cut_left(self.cell), face.centered(Ink::ACCENT), &'◀');
+        let ink = if can_go_on { Ink::ACCENT } else { Ink::EDGE };
+        canvas.text(line.cut_right(self.cell), face.centered(ink), &'▶');
+        let (month, year) = (names::month_name(self.chosen), self.chosen.year());
+        canvas.text(line, face.centered(Ink::TEXT), &format_args!("{month} {year}"));
+    }
+
+    /// A day that was won is a solid tile. One won only afterwards, which is no part of a streak,
+    /// is a hollow one.
+    fn paint_day(&self, canvas: &mut Canvas<'_>, cell: Area, date: Date, context: &Context) {
+        let calendar = &context.saved.calendar;
+        let (stars, is_late) = (calendar.stars(date), calendar.is_late(date));
+        let (is_solid, is_chosen) = (stars > 0 && !is_late, date == self.chosen);
+        let (margin, radius) = (1 + self.cell / 20, self.cell / 5);
+        let face = self.face(context.layout);
+        // With no numbers, a tile has to keep clear of the ring to be seen.
+        let is_crowded = is_chosen && face.is_none() && self.cell > SMALLEST_CELL;
+        let inset = margin + i32::from(is_crowded);
+        let mut tile = cell.inset(inset, inset);
+        if is_chosen {
+            let radius = radius + i32::from(face.is_some());
+            canvas.border(cell, radius, margin.min(2) as u8, Ink::ACCENT);
+        }
+        if is_solid {
+            canvas.fill(tile, face.map_or(0, |_| radius), Ink::GOOD);
+        } else if face.is_none() && stars == 0 {
+            let dot = 2 - self.cell % 2;
+            canvas.fill(cell.centered(dot, dot), 0, Ink::MUTED);
+        } else if date <= self.today {
+            canvas.fill(tile, radius, Ink::PANEL);
+        }
+        if is_late {
+            canvas.border(tile, radius, margin.min(2) as u8, Ink::GOOD);
+        }
+
+        let Some(face) = face else { return };
+        let ink = match date {
+            _ if is_solid => Ink::CUTOUT,
+            _ if date > self.today => Ink::MUTED,
+            _ => Ink::TEXT,
+        };
+        if stars > 0 && self.cell >= SMALLEST_STARRED_CELL {
+            let row = tile.cut_bottom(tile.height() * 2 / 5);
+            Stars(stars).paint_small(canvas, row.inset(2, 1), ink);
+        }
+        canvas.text(tile, face.centered(ink), &date.day());
+    }
+}

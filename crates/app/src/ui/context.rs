@@ -1,0 +1,79 @@
+//! What every screen can read. Only the app changes it.
+
+use embedded_graphics::prelude::Point;
+use hanoi_core::{Date, Dealer, Position};
+use hanoi_display::Layout;
+
+use crate::{
+    io::{Animation, Controls, FrontEnd, Prompts},
+    save::Saved,
+    session::Session,
+};
+
+#[derive(Clone, Debug)]
+pub struct Context {
+    pub layout: Layout,
+    pub front_end: FrontEnd,
+    pub saved: Saved,
+    pub dealer: Dealer,
+    /// The front end's date, if it has a clock.
+    pub today: Option<Date>,
+    /// The Solver's board, as it was last left.
+    pub arrangement: Option<Position>,
+    /// Where the pointer is, while it is over the screen.
+    pub hover: Option<Point>,
+    pub has_seen_pointer: bool,
+}
+
+impl Context {
+    pub fn new(layout: Layout, seed: u64) -> Self {
+        Self {
+            layout,
+            front_end: FrontEnd::default(),
+            saved: Saved::default(),
+            dealer: Dealer::new(seed),
+            today: None,
+            arrangement: None,
+            hover: None,
+            has_seen_pointer: false,
+        }
+    }
+
+    pub fn controls(&self) -> Controls {
+        let chosen = self.front_end.forced_controls.or(self.saved.settings.controls);
+        chosen.unwrap_or(self.front_end.default_controls)
+    }
+
+    pub fn prompts(&self) -> Prompts {
+        let usual = if self.front_end.is_touch { Prompts::Touch } else { Prompts::Buttons };
+        self.front_end.prompts.unwrap_or(usual)
+    }
+
+    pub const fn animation(&self) -> Animation {
+        match self.saved.settings.animation {
+            _ if self.front_end.is_slow_panel => Animation::None,
+            Some(chosen) => chosen,
+            None if self.front_end.prefers_still => Animation::None,
+            None => Animation::Normal,
+        }
+    }
+
+    pub fn is_light(&self) -> bool {
+        self.saved.settings.is_light.unwrap_or(self.front_end.prefers_light)
+    }
+
+    /// Whether footers have buttons to click, in place of a prompt about keys.
+    pub fn shows_buttons(&self) -> bool {
+        self.has_seen_pointer || self.front_end.is_touch || self.prompts() == Prompts::Touch
+    }
+
+    /// Whether the player may be told how `session` is going.
+    pub const fn shows_score(&self, session: &Session) -> bool {
+        !session.is_blind() && !self.saved.settings.hides_counts
+    }
+
+    /// The day of the daily deal: the front end's, or else the last that the player gave.
+    pub fn daily_date(&self) -> Option<Date> {
+        self.today.or(self.saved.date)
+    }
+}
