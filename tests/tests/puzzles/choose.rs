@@ -58,7 +58,7 @@ fn ladder(chapter: Chapter) -> [(u8, u16, Kind); 10] {
         ],
         Chapter::Neighbours => [
             (2, 4, Gather(0)), (2, 5, Apart), (3, 6, Apart), (4, 7, Apart), (3, 9, Apart),
-            (4, 10, Apart), (4, 12, Apart), (5, 14, Apart), (4, 16, Apart), (5, 20, Apart),
+            (4, 10, Apart), (4, 12, Apart), (5, 14, Apart), (4, 17, Apart), (5, 20, Apart),
         ],
         Chapter::OneWay => [
             (2, 4, Gather(0)), (2, 5, Apart), (3, 7, Apart), (3, 9, Gather(0)), (3, 10, Apart),
@@ -76,6 +76,8 @@ struct Merit {
     insight: i32,
     /// No earlier puzzle of the chapter starts with its smaller disks arranged alike.
     opens_afresh: bool,
+    /// Its route does not end with the whole of an earlier puzzle.
+    stands_alone: bool,
     /// How often on the way the most natural move is wrong.
     traps: usize,
     /// The positions on the way that no earlier puzzle passes through.
@@ -87,6 +89,7 @@ struct Merit {
 /// What the puzzles chosen so far have shown.
 #[derive(Default)]
 struct Seen {
+    starts: HashSet<Shape>,
     /// Every position on their routes, with its goal.
     shapes: HashSet<Shape>,
     openings: HashSet<(Chapter, Vec<usize>)>,
@@ -101,6 +104,7 @@ pub fn table() -> String {
         for (id, (disks, moves, kind)) in chapter.puzzles().zip(ladder(chapter)) {
             let (start, target) = choose(id, disks, moves, kind, &seen);
             let shape = |&position: &Position| Shape::of(position, target.goal, target.rules);
+            seen.starts.insert(shape(&start));
             seen.openings.insert((chapter, opening(start)));
             seen.shapes.extend(target.walk(start).positions.iter().map(shape));
             let [start, goal] = [start, target.goal].map(letters);
@@ -138,6 +142,10 @@ fn choose(id: PuzzleId, disks: u8, moves: u16, kind: Kind, seen: &Seen) -> (Posi
                 opens_as_wanted: walk.traps[0] == (id.number() > LAST_GENTLE),
                 insight,
                 opens_afresh: !seen.openings.contains(&(id.chapter(), opening(start))),
+                stands_alone: !walk
+                    .positions
+                    .iter()
+                    .any(|&it| seen.starts.contains(&Shape::of(it, goal, rules))),
                 traps: walk.traps.iter().filter(|&&trap| trap).count(),
                 fresh: walk.positions.iter().filter(|position| is_fresh(position)).count(),
                 spread: [start, goal].map(spread),
