@@ -4,7 +4,7 @@ use std::env::args_os;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{at, check, count, daily, deal, hint, map, play, solve};
+use crate::commands::{at, check, count, daily, deal, hint, map, play, puzzles, solve};
 use crate::failure::as_text;
 use crate::puzzle::PuzzleArgs;
 
@@ -15,6 +15,7 @@ Examples:
   hanoi solve 3                       The seven moves for a stack of three
   hanoi hint 3,2//1                   The best move from here, and why
   hanoi distance ACC --to CAA         The fewest moves between two positions
+  hanoi solve 3 --rules cyclic        When disks go only A->B, B->C and C->A
   hanoi at 64 1000000000000           The board after a trillion moves
   hanoi solve 8 --pegs 4 > moves.txt
   hanoi check 8 moves.txt --pegs 4    Is that list legal, complete and shortest?
@@ -73,7 +74,9 @@ pub enum Command {
     #[command(after_help = map::EXAMPLES)]
     Map(map::Args),
     /// Print the fewest moves for a stack, and the time they take
-    #[command(after_help = "Examples:\n  hanoi count 64\n  hanoi count 20 --pegs 4 --rate 0.5")]
+    #[command(
+        after_help = "Examples:\n  hanoi count 64\n  hanoi count 10 --rules adjacent\n  hanoi count 20 --pegs 4 --rate 0.5"
+    )]
     Count(count::Args),
     /// Print random positions, one a line
     #[command(
@@ -83,6 +86,9 @@ pub enum Command {
     /// Print the day's position, which is the same for everybody
     #[command(after_help = "Examples:\n  hanoi daily\n  hanoi daily --date 2028-02-29")]
     Daily(daily::Args),
+    /// Print the sixty puzzles, one a line
+    #[command(after_help = "Examples:\n  hanoi puzzles\n  hanoi puzzles --json")]
+    Puzzles(puzzles::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
     Completions {

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command};
-use crate::commands::{at, check, count, daily, deal, distance, hint, map, play, solve};
+use crate::commands::{at, check, count, daily, deal, distance, hint, map, play, puzzles, solve};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
@@ -40,6 +40,7 @@ fn run(command: Option<Command>) -> Result<ExitCode, Failure> {
         Some(Command::Count(args)) => count::run(&args, out)?,
         Some(Command::Deal(args)) => deal::run(&args, out)?,
         Some(Command::Daily(args)) => daily::run(&args, out)?,
+        Some(Command::Puzzles(args)) => puzzles::run(&args, out)?,
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, and a write to memory cannot.
             let mut script = Vec::new();

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use hanoi_core::{Distance, Error, Move, Notation, Peg, PegCount, Position, Route};
+use hanoi_core::{Distance, Error, Move, Notation, Peg, PegCount, Position, Route, Rules};
 
 use crate::failure::{Failure, note};
-use crate::values::{disk_count, peg_count};
+use crate::values::{disk_count, peg_count, rules};
 
-/// The options that say how a position is written.
+/// The options that say how a position is written, and under which rules it is played.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct NotationArgs {
     /// The number of pegs, where the text does not show it [default: 3]
@@ -16,14 +16,20 @@ pub struct NotationArgs {
     /// Letters run from the smallest disk to the largest
     #[arg(long)]
     pub smallest_first: bool,
+    /// Which pegs a disk may move between: adjacent is A-B and B-C; cyclic is A->B, B->C and C->A
+    /// [default: classic]
+    #[arg(long, ignore_case = true, value_parser = rules())]
+    pub rules: Option<Rules>,
 }
 
 impl NotationArgs {
     /// Reads START: a number of disks stacked on A, or a position.
     pub fn read_start(self, text: &str) -> Result<Position, Failure> {
         match disk_count(text) {
-            Ok(disks) => Position::stack(self.pegs.unwrap_or_default(), disks, Peg::A)
-                .map_err(|error| unusable("start", text, error)),
+            Ok(disks) => {
+                stack(self.pegs.unwrap_or_default(), disks, self.rules.unwrap_or_default())
+                    .map_err(|error| unusable("start", text, error))
+            }
             Err(_) => self.read_position("start", text),
         }
     }
@@ -47,6 +53,14 @@ impl NotationArgs {
     }
 }
 
+/// A stack on A, if the rules take so many disks.
+pub fn stack(pegs: PegCount, disks: u8, rules: Rules) -> Result<Position, Error> {
+    if disks > rules.max_disks() {
+        return Err(Error::TooManyDisks { limit: rules.max_disks() });
+    }
+    Position::stack(pegs, disks, Peg::A)
+}
+
 fn unusable(role: &str, text: &str, cause: impl Display) -> Failure {
     Failure::new(format_args!("{role} {text:?}: {cause}"))
 }
@@ -67,10 +81,12 @@ pub struct PuzzleArgs {
 impl PuzzleArgs {
     pub fn read(&self) -> Result<Puzzle, Failure> {
         let mut start = self.notation.read_start(&self.start)?;
+        let rules = self.notation.rules.unwrap_or_default();
         let Some(text) = &self.to else {
             let pegs = start.peg_count();
             let goal = Position::stack(pegs, start.disk_count(), pegs.last())?;
-            return Ok(Puzzle { start, goal });
+            rules.check(&start)?;
+            return Ok(Puzzle { start, goal, rules });
         };
         // A goal that shows a fourth peg gives one to a start that does not say.
         if self.notation.pegs.is_none()
@@ -80,29 +96,30 @@ impl PuzzleArgs {
             start = four_pegs.read_start(&self.start).unwrap_or(start);
         }
         let goal = self.notation.read_goal(text, start)?;
-        match Route::new(start, goal) {
-            Ok(_) | Err(Error::ScatteredGoal) => Ok(Puzzle { start, goal }),
+        match Route::with_rules(start, goal, rules) {
+            Ok(_) | Err(Error::ScatteredGoal) => Ok(Puzzle { start, goal, rules }),
             Err(error) => Err(error.into()),
         }
     }
 }
 
-/// Two positions with the same disks and pegs.
+/// Two positions with the same disks and pegs, and rules that take them.
 #[derive(Clone, Copy, Debug)]
 pub struct Puzzle {
     pub start: Position,
     pub goal: Position,
+    pub rules: Rules,
 }
 
 impl Puzzle {
     /// `None` for a scattered goal on four pegs, which needs a search.
     pub fn distance(self) -> Option<Distance> {
-        Route::new(self.start, self.goal).ok().map(|route| route.distance())
+        Route::with_rules(self.start, self.goal, self.rules).ok().map(|route| route.distance())
     }
 
     /// The solution after its first `skipped` moves, with a note if it is not proved shortest.
     pub fn route_after(self, skipped: u128) -> Result<Route, Failure> {
-        let mut route = Route::new(self.start, self.goal).map_err(|error| {
+        let mut route = Route::with_rules(self.start, self.goal, self.rules).map_err(|error| {
             Failure::new(format_args!("{error}: search with `hanoi solve --method bfs`"))
         })?;
         let proved = route.distance().exact().is_some();
@@ -127,8 +144,8 @@ pub fn require_within(moves: u128, length: u64) -> Result<(), Failure> {
 }
 
 /// Each legal move, with the position that it leads to.
-pub fn neighbours(position: Position) -> impl Iterator<Item = (Move, Position)> {
-    position.legal_moves().filter_map(move |step| {
+pub fn neighbours(position: Position, rules: Rules) -> impl Iterator<Item = (Move, Position)> {
+    rules.legal_moves(&position).filter_map(move |step| {
         let mut next = position;
         next.apply(step).ok().map(|()| (step, next))
     })

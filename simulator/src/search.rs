@@ -49,7 +49,7 @@ impl Search {
         max_states: u64,
         mut visit: impl FnMut(Position),
     ) -> Result<(Vec<Move>, u64), Failure> {
-        let Puzzle { start, goal } = puzzle;
+        let Puzzle { start, goal, rules } = puzzle;
         let is_exact =
             matches!(self, Self::AStar(Heuristic::Exact) | Self::IdaStar(Heuristic::Exact));
         if is_exact {
@@ -64,7 +64,7 @@ impl Search {
             }
             progress.add(1);
             visit(position);
-            neighbours(position).map(move |(Move { disk, from, to }, position)| {
+            neighbours(position, rules).map(move |(Move { disk, from, to }, position)| {
                 let is_home = |peg| u32::from(goal.peg_of(disk) == Some(peg));
                 State { position, misplaced: misplaced + is_home(from) - is_home(to) }
             })
@@ -73,7 +73,7 @@ impl Search {
         let stop =
             |state: &State| state.misplaced == 0 || expanded.get() > max_states || is_full.get();
         let estimate = |state: &State| {
-            let distance = is_exact.then(|| Puzzle { start: state.position, goal }.distance());
+            let distance = is_exact.then(|| Puzzle { start: state.position, ..puzzle }.distance());
             distance.flatten().map_or(state.misplaced.into(), |it| u128::from(it.upper_bound()))
         };
         let with_cost = |state: &State| expand(state).map(|next| (next, 1));
@@ -90,7 +90,7 @@ impl Search {
         let path =
             path.filter(|_| expanded.get() <= max_states).ok_or_else(|| too_many(max_states))?;
         let moves = path.iter().zip(path.iter().skip(1)).filter_map(|(before, after)| {
-            neighbours(before.position)
+            neighbours(before.position, rules)
                 .find(|&(_, next)| next == after.position)
                 .map(|(step, _)| step)
         });

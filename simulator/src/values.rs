@@ -1,6 +1,7 @@
-//! Reading the numbers that several commands take.
+//! Reading the values that several commands take.
 
-use hanoi_core::PegCount;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hanoi_core::{PegCount, Rules};
 
 /// Reads a count of any size, so that one too large is refused where its real limit is known.
 pub fn whole_number(text: &str) -> Result<u128, &'static str> {
@@ -19,4 +20,9 @@ pub fn disk_count(text: &str) -> Result<u8, &'static str> {
 /// Reads the value of `--pegs`.
 pub fn peg_count(text: &str) -> Result<PegCount, &'static str> {
     text.trim().parse().ok().and_then(PegCount::new).ok_or("a puzzle has 3 or 4 pegs")
+}
+
+/// Reads the value of `--rules`, and lists the names for the help and for completions.
+pub fn rules() -> impl TypedValueParser<Value = Rules> {
+    PossibleValuesParser::new(Rules::ALL.map(Rules::name)).try_map(|name| name.parse::<Rules>())
 }

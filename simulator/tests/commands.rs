@@ -85,7 +85,8 @@ fn completions_know_the_flags() {
 
 #[test]
 fn the_examples_in_the_help_run() {
-    for name in ["", " solve", " distance", " hint", " at", " count", " deal", " daily"] {
+    for name in ["", " solve", " distance", " hint", " at", " count", " deal", " daily", " puzzles"]
+    {
         let help = output(&format!("help{name}"));
         let examples = help.lines().filter_map(|line| line.strip_prefix("  hanoi "));
         let commands = examples.filter_map(|example| example.split("  ").next());

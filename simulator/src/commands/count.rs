@@ -2,19 +2,23 @@
 
 use std::io::Write;
 
-use hanoi_core::{Pace, PegCount, fewest_moves};
+use hanoi_core::{Pace, PegCount, Position, Route, Rules};
 
 use crate::failure::Failure;
-use crate::values::{disk_count, peg_count};
+use crate::puzzle::stack;
+use crate::values::{disk_count, peg_count, rules};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The number of disks, up to 64
+    /// The number of disks, up to 64, or 40 under the adjacent or cyclic rules
     #[arg(allow_negative_numbers = true, value_parser = disk_count)]
     disks: u8,
     /// The number of pegs
     #[arg(long, value_name = "3|4", default_value = "3", value_parser = peg_count)]
     pegs: PegCount,
+    /// Which pegs a disk may move between, on the way from A to the last peg
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = rules())]
+    rules: Rules,
     /// Moves a second
     #[arg(long, value_name = "R", default_value = "2", allow_negative_numbers = true, value_parser = rate)]
     rate: Rate,
@@ -41,7 +45,9 @@ fn rate(text: &str) -> Result<Rate, &'static str> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let moves = fewest_moves(args.pegs, args.disks)?;
+    let start = stack(args.pegs, args.disks, args.rules)?;
+    let goal = Position::stack(args.pegs, args.disks, args.pegs.last())?;
+    let moves = Route::with_rules(start, goal, args.rules)?.distance().upper_bound();
     let Rate { per_second, pace } = args.rate;
     if args.json {
         writeln!(out, r#"{{"moves":{moves},"seconds":{}}}"#, moves as f64 / per_second)?;

@@ -9,4 +9,5 @@ pub mod distance;
 pub mod hint;
 pub mod map;
 pub mod play;
+pub mod puzzles;
 pub mod solve;

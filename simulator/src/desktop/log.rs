@@ -87,7 +87,9 @@ impl Log {
             Event::Won { .. } => ("won", none),
             _ => return None,
         };
-        let distance = Puzzle { start: board.position, goal: board.goal }.distance();
+        let distance =
+            Puzzle { start: board.position, goal: board.goal, rules: Default::default() }
+                .distance();
         Some([
             (now - board.shown).to_string(),
             name.to_owned(),

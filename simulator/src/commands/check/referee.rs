@@ -95,7 +95,7 @@ impl<'a> Referee<'a> {
 
     /// A referee for each move that could be put in front of the list.
     pub fn after_each_move(&self) -> impl Iterator<Item = Self> {
-        neighbours(self.position).map(|(_, position)| Self {
+        neighbours(self.position, self.shortest.puzzle.rules).map(|(_, position)| Self {
             position,
             has_move_in_front: true,
             waste: Waste::Unknown,

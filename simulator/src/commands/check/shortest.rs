@@ -111,7 +111,11 @@ impl Search {
 
     /// A move can be taken back, so it leads to the layer before, the same one or the next.
     fn next_layer(&self) -> Option<Vec<Position>> {
-        let steps = self.layers.last()?.iter().flat_map(|&position| neighbours(position));
+        let steps = self
+            .layers
+            .last()?
+            .iter()
+            .flat_map(|&position| neighbours(position, Default::default()));
         let useful = steps.filter(|(step, _)| Some(step.disk) <= self.largest);
         let mut next: Vec<_> = useful.map(|(_, position)| position).collect();
         next.sort_unstable();

@@ -36,9 +36,9 @@ pub struct Picture {
 
 impl Picture {
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let Puzzle { start, goal } = self.puzzle;
+        let Puzzle { start, goal, rules } = self.puzzle;
         let positions: Vec<_> =
-            bfs_reach(start, |&it| neighbours(it).map(|(_, next)| next)).collect();
+            bfs_reach(start, |&it| neighbours(it, rules).map(|(_, next)| next)).collect();
         let (width, height) = (SIDE + 2.0 * MARGIN, (HEIGHT + 2.0 * MARGIN).round());
         writeln!(
             out,
@@ -49,9 +49,10 @@ impl Picture {
 
         // Lines and dots shrink with the distance between neighbours.
         let unit = (SIDE / f64::from((1 << start.disk_count()) - 1) / 8.0).min(3.0);
-        let edges =
-            positions.iter().flat_map(|&from| neighbours(from).map(move |(_, to)| (from, to)));
-        lines(out, "graph", GRAPH, 0.6 * unit, edges.filter(|(from, to)| from < to))?;
+        let edges = positions.iter().flat_map(|&from| {
+            neighbours(from, rules).map(move |(_, to)| (from.min(to), from.max(to)))
+        });
+        lines(out, "graph", GRAPH, 0.6 * unit, edges.collect::<BTreeSet<_>>().into_iter())?;
         let route = self.shortest.iter().scan(start, |position, &step| {
             let from = *position;
             position.apply(step).ok().map(|()| (from, *position))
@@ -120,7 +121,7 @@ fn frame(out: &mut impl Write, (x, y): (f64, f64), radius: f64, roundness: f64) 
 
 /// Names the corners, and all of a small map.
 fn label(out: &mut impl Write, position: Position, radius: f64) -> io::Result<()> {
-    let is_corner = neighbours(position).count() == 2;
+    let is_corner = position.legal_moves().count() == 2;
     if !is_corner && position.disk_count() > MOST_DISKS_NAMED {
         return Ok(());
     }

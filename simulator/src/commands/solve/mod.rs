@@ -18,6 +18,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   hanoi solve 3 --format sentences
   hanoi solve 3,2//1 --to B
+  hanoi solve 3 --rules cyclic
   hanoi solve 64 --skip 1000000000000 --limit 10
   hanoi solve 3 --method recursive --trace
   hanoi solve ABCD --to DCBA --method astar

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use hanoi_core::textbook::{self, Alternating, Job, JobStack, Task};
-use hanoi_core::{Disk, Move, Peg, PegCount, Position, Route};
+use hanoi_core::{Disk, Move, Peg, PegCount, Position, Route, Rules};
 
 use super::options::Args;
 use super::printer::{Format, Printer};
@@ -28,6 +28,11 @@ pub struct Textbook<'a, W> {
 
 impl<'a, W: Write> Textbook<'a, W> {
     pub fn new(puzzle: Puzzle, args: &Args, out: &'a mut W) -> Result<Self, Failure> {
+        if puzzle.rules != Rules::Classic {
+            return Err(Failure::new(
+                "a textbook method keeps to the classic rules: leave out --method",
+            ));
+        }
         let (Some(from), Some(to)) = (stack_peg(puzzle.start), stack_peg(puzzle.goal)) else {
             return Err(Failure::new(
                 "a textbook method moves one full stack on three pegs: leave out --method",
@@ -36,7 +41,8 @@ impl<'a, W: Write> Textbook<'a, W> {
         if args.trace && matches!(args.format, Format::Json | Format::Csv) {
             return Err(Failure::new("--trace needs --format arrows or sentences"));
         }
-        let count = args.printed_of(Route::to_peg(puzzle.start, to)?.distance().upper_bound())?;
+        let count =
+            args.printed_of(Route::new(puzzle.start, puzzle.goal)?.distance().upper_bound())?;
         if args.skip > MOST_SKIPPED {
             return Err(Failure::new(format_args!(
                 "a textbook method skips at most {MOST_SKIPPED} moves: leave out --method"
