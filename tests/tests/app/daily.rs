@@ -1,9 +1,9 @@
 //! The streak, the calendar, and what is kept of each day.
 
-use hanoi_core::Date;
+use hanoi_core::{Date, Position};
 use hanoi_tests::{panel::OLED, player::Player};
 
-use crate::last_win;
+use crate::{HINT, last_win, said};
 
 fn day(number: u32) -> Date {
     let first = Date::new(2027, 12, 20).unwrap();
@@ -38,7 +38,10 @@ fn a_streak_runs_over_months_and_years_and_ends_with_a_missed_day() {
         (76, "not yet won", 0),
     ] {
         let expected = format!("The deal for {} is {state}. The streak is {streak}.", day(number));
-        assert_eq!(said_of(&player, day(number)), expected + " Select starts.");
+        assert_eq!(
+            said_of(&player, day(number)),
+            expected + " Left and right choose a day. Select starts."
+        );
     }
 }
 
@@ -47,22 +50,8 @@ fn an_unbroken_streak_never_falls() {
     let mut player = Player::new(OLED);
     for days in 1..=560 {
         win(&mut player, day(days), "");
-        let expected = if days < 480 { days.to_string() } else { "480+".into() };
         let line = player.app.share_line().unwrap().to_string();
-        assert!(line.ends_with(&format!(" {expected}-day streak")), "{line}");
-    }
-}
-
-#[test]
-fn a_win_on_an_earlier_date_never_displaces_a_later_one() {
-    let mut player = Player::new(OLED);
-    let months = |range: std::ops::Range<u32>| range.map(|month| day(31 * month));
-    assert!(months(10..26).all(|date| win(&mut player, date, "")));
-    months(0..10).for_each(|date| _ = win(&mut player, date, ""));
-    let mut player = player.rebooted(OLED);
-    for date in months(10..26) {
-        assert!(said_of(&player, date).contains("is won"));
-        assert!(!win(&mut player, date, ""), "the record of {date} was lost");
+        assert!(line.ends_with(&format!(" {days}-day streak")), "{line}");
     }
 }
 
@@ -71,23 +60,98 @@ fn help_is_remembered_for_every_day() {
     let mut player = Player::new(OLED);
     for number in 0..40 {
         player.app.set_date(day(number));
-        player.run("open:Daily select hint back open:Quit");
+        player.run("open:Daily select").run(HINT).run("back open:Quit");
     }
     let mut player = player.rebooted(OLED);
     assert!((0..40).all(|number| !win(&mut player, day(number), "")));
     assert!(win(&mut player, day(40), ""));
 }
 
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}
+
+fn shared(player: &Player) -> String {
+    player.app.share_line().unwrap().to_string()
+}
+
 #[test]
-fn the_menu_ticks_the_day_and_there_is_a_line_to_share() {
+fn wins_under_a_clock_that_ran_ahead_do_not_block_todays_score() {
+    let mut player = Player::new(OLED);
+    (1..=16).for_each(|day| _ = win(&mut player, date(&format!("2028-01-{day:02}")), ""));
+    assert!(win(&mut player, date("2027-01-17"), ""));
+    assert!(!win(&mut player.rebooted(OLED), date("2027-01-17"), ""), "the score was not kept");
+    assert!(said_of(&player, date("2028-01-01")).contains("is won"));
+}
+
+#[test]
+fn wins_under_a_wrong_clock_do_not_shorten_a_long_streak() {
+    let mut player = Player::new(OLED);
+    (0..530).for_each(|number| _ = win(&mut player, day(number), ""));
+    for wrong in ["2031-05-05", "1970-01-01", "2000-01-01", "2099-12-31"] {
+        win(&mut player, date(wrong), "");
+    }
+    let mut player = player.rebooted(OLED);
+    win(&mut player, day(530), "");
+    assert!(shared(&player).ends_with(" 531-day streak"));
+}
+
+#[test]
+fn the_menu_ticks_the_day_and_the_shared_line_tells_its_first_win() {
+    let minimum = Position::daily(day(0)).distance().upper_bound();
     let mut player = Player::new(OLED);
     win(&mut player, day(0), "best undo");
-    let ticked = player.picture();
-    let line = player.app.share_line().unwrap().to_string();
-    assert!(
-        line.starts_with("Hanoi 2027-12-20 ★★☆ 2 wasted, ") && line.ends_with("s, 1-day streak"),
-        "{line}"
-    );
+    let (ticked, line) = (player.picture(), shared(&player));
+    let start = format!("Hanoi 2027-12-20 ★★☆ {} moves (minimum {minimum}), ", minimum + 2);
+    assert!(line.starts_with(&start) && line.ends_with("s, 1-day streak"), "{line}");
+
+    assert!(win(&mut player, day(0), "best wait:9000"));
+    assert_eq!(shared(&player.rebooted(OLED).run("date:2027-12-20").clone()), line);
     player.app.set_date(day(1));
     assert!(player.picture() != ticked && player.app.share_line().is_none());
+    win(&mut player, day(1), HINT);
+    assert!(shared(&player).ends_with("), with help, 2-day streak"));
+}
+
+#[test]
+fn the_screen_left_open_overnight_deals_the_new_day() {
+    let mut player = Player::new(OLED);
+    win(&mut player, day(0), "");
+    player.run("open:Daily").app.set_date(day(1));
+    assert_eq!(player.run("select").game().start(), Position::daily(day(1)));
+    assert!(shared(player.run("best*63")).ends_with(" 2-day streak"));
+}
+
+#[test]
+fn a_game_begun_on_its_day_says_so_later_and_still_counts() {
+    let mut player = Player::new(OLED);
+    player.run("date:2027-03-01 open:Daily select best back open:Quit date:2027-03-02 open:Daily");
+    assert_eq!(said(&player), "Daily Mar 1, 1 move. It is not today's deal. Resume");
+    assert!(said(player.run("select")).starts_with("This is the deal of Mar 1, not today's."));
+    player.run("best*63 back");
+    assert!(said_of(&player, date("2027-03-02")).contains("The streak is 1."));
+}
+
+#[test]
+fn a_past_day_earns_its_score_and_mends_no_streak() {
+    let mut player = Player::new(OLED);
+    for number in [0, 1, 3] {
+        win(&mut player, day(number), "");
+    }
+    assert_eq!(player.run("open:Daily left select").game().start(), Position::daily(day(2)));
+    assert!(last_win(player.run("best*63")).1);
+    assert!(shared(&player).ends_with(", played later"));
+    assert!(said(player.run("back open:Daily left")).contains("2027-12-22 is won"));
+    assert!(said_of(&player, day(3)).contains("The streak is 1."));
+}
+
+#[test]
+fn the_calendar_goes_back_a_year_and_never_ahead() {
+    let mut player = Player::new(OLED);
+    player.run("date:2027-03-01 open:Daily");
+    for (script, chosen) in
+        [("right down", "2027-03-01"), ("left", "2027-02-28"), ("up*60", "2026-03-01")]
+    {
+        assert!(said(player.run(script)).contains(chosen), "{script}");
+    }
 }

@@ -1,4 +1,4 @@
-//! The direct controls, and what follows a win.
+//! The direct controls, the questions that both controls ask, and what follows a win.
 
 use hanoi_app::Controls;
 use hanoi_tests::{
@@ -6,7 +6,7 @@ use hanoi_tests::{
     player::Player,
 };
 
-use crate::{CLASSIC, DAILY, last_win, position};
+use crate::{CLASSIC, DAILY, RANDOM, last_win, position};
 
 fn direct(preset: Preset, script: &str) -> Player {
     Player::new(preset).run("with:direct").run(script).clone()
@@ -42,33 +42,11 @@ fn no_one_key_and_no_stray_select_after_it_costs_the_day() {
 }
 
 #[test]
-fn reset_and_shuffle_ask_from_ten_moves_on() {
-    for (key, answer) in [("reset", "Start_again"), ("shuffle", "Deal_again")] {
-        let mut player = direct(OLED, "open:Random right*3 select best*9");
-        assert_eq!(player.clone().run(key).game().moves(), 0);
-        player.run("best").run(key);
-        for refusal in ["select", "back", key] {
-            assert_eq!(player.clone().run(refusal).game().moves(), 10, "{key} {refusal}");
-        }
-        assert_eq!(player.run(&format!("open:{answer}")).game().moves(), 0);
-    }
-}
-
-#[test]
 fn help_that_would_cost_a_long_game_its_record_asks_once() {
     let mut player = direct(OLED, "open:Classic right*2 select best*10 hint");
     assert!(last_win(player.clone().run("select best*21")).1);
     assert_eq!(player.run("open:Show_me hint hint hint").game().moves(), 12);
     assert!(!last_win(player.run("best*19")).1);
-}
-
-#[test]
-fn the_result_offers_the_next_size_first_and_under_a_cursor_last() {
-    let size_after = |mut player: Player| {
-        player.run(CLASSIC).run("best*7 wait:900 select").game().start().disk_count()
-    };
-    assert_eq!(size_after(direct(OLED, "")), 4);
-    assert_eq!(size_after(Player::new(OLED)), 3);
 }
 
 #[test]
@@ -92,10 +70,49 @@ fn the_players_choice_of_controls_is_saved_and_a_script_can_overrule_it() {
     assert!(!lifts_at_left(&player));
 }
 
+const BOTH: [&str; 2] = ["with:direct", "with:cursor"];
+
 #[test]
-fn going_back_from_the_first_row_under_a_cursor_reaches_the_row_that_it_always_did() {
-    for (script, label) in [("left", "Records"), ("open:Learn left", "Largest disk")] {
-        assert_eq!(Player::new(OLED).run(script).app.selected_label(), Some(label));
+fn reset_and_shuffle_ask_from_ten_moves_on() {
+    let questions = [("reset", "Start_again"), ("shuffle", "Deal_again")];
+    for (controls, (key, answer)) in BOTH.into_iter().flat_map(|it| questions.map(|q| (it, q))) {
+        let mut player = Player::new(OLED);
+        player.run(controls).run("open:Random right*3 select best*9");
+        assert_eq!(player.clone().run(key).game().moves(), 0);
+        player.run("best").run(key);
+        for refusal in ["select", "back", key] {
+            assert_eq!(player.clone().run(refusal).game().moves(), 10, "{key} {refusal}");
+        }
+        assert_eq!(player.run(&format!("open:{answer}")).game().moves(), 0);
     }
-    assert_eq!(direct(OLED, "left").app.selected_label(), Some("Settings"));
+}
+
+#[test]
+fn the_first_help_asks_at_once_where_reset_would_not_clear_it() {
+    let four_peg_deal = "open:Four_pegs right choose:start";
+    let games = [(RANDOM, true), (DAILY, true), (four_peg_deal, true), (CLASSIC, false)];
+    for (controls, (game, asks)) in BOTH.into_iter().flat_map(|it| games.map(|game| (it, game))) {
+        for help in ["hint", "watch"] {
+            let label = Player::new(OLED).run(controls).run(game).run(help).app.selected_label();
+            assert_eq!(label == Some("Play on"), asks, "{controls} {game} {help}");
+        }
+    }
+}
+
+#[test]
+fn menus_are_the_same_under_both_controls() {
+    for (script, label) in [
+        ("up", "Settings"),
+        ("open:Learn up", "Four pegs"),
+        ("open:Classic select back", "Resume"),
+        ("open:Classic select back up", "Quit"),
+        ("open:Classic select best*7", "Next size"),
+    ] {
+        for controls in BOTH {
+            assert_eq!(
+                Player::new(OLED).run(controls).run(script).app.selected_label(),
+                Some(label)
+            );
+        }
+    }
 }

@@ -1,5 +1,5 @@
 //! Four-peg games that only the search makes exact.
-#![cfg(feature = "four-peg-table")]
+#![cfg(feature = "four-peg-search")]
 
 use hanoi_app::{Distance, Event, Wasted};
 use hanoi_tests::{panel::OLED, player::Player};
@@ -25,29 +25,4 @@ fn a_deal_of_fifteen_is_exact_at_every_move_and_sets_a_record() {
             );
         }
     }
-}
-
-#[test]
-fn deferred_searches_change_nothing_but_when_the_count_comes() {
-    let script = "hint hint hint hint undo 1 2 2 3 4 1 back back hint hint watch wait:99000";
-    let mut prompt = Player::new(OLED);
-    let mut deferred = prompt.clone();
-    prompt.run(DEAL_OF_FIFTEEN).run(script);
-    deferred.run("with:deferred").run(DEAL_OF_FIFTEEN);
-    let mut first_move = deferred.clone();
-    assert_eq!(deferred.run(script).events, prompt.events);
-
-    assert_eq!(first_move.run("hint hint").app.next_wake(), Some(1));
-    assert_eq!(first_move.events.len(), 1);
-    assert_eq!(first_move.run("wait:1").events[..], prompt.events[..2]);
-}
-
-#[test]
-fn a_slow_chip_shows_a_continued_game_before_it_searches() {
-    let mut player = Player::new(OLED);
-    let left = player.run(DEAL_OF_FIFTEEN).run("best back").game().distance();
-    let mut player = player.rebooted(OLED);
-    assert_eq!(player.run("with:deferred select").game().distance().exact(), None);
-    assert_eq!(player.app.next_wake(), Some(player.now + 1));
-    assert_eq!((player.run("wait:1").game().distance(), wasted(&player)), (left, 0));
 }

@@ -1,13 +1,14 @@
 //! What a port can ask of the app.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use hanoi_app::{App, Error, Event, Input, Layout, MenuItem, Trial};
+use hanoi_app::{App, Challenge, Error, Event, Layout, MenuItem, Prompts, Trial};
 use hanoi_tests::{
     panel::{LCD, NOKIA, OLED, STRIP, WIDE},
     player::Player,
 };
+use itertools::Itertools;
 
-use crate::{CLASSIC, DAILY, RANDOM, last_win, position};
+use crate::{CLASSIC, DAILY, RANDOM, last_win, position, said};
 
 #[test]
 fn the_changed_area_holds_every_changed_pixel_and_is_none_when_idle() {
@@ -65,24 +66,9 @@ fn a_resize_keeps_the_game_or_is_refused() {
 }
 
 #[test]
-fn a_touch_acts_where_it_ends() {
-    let mut player = Player::at(WIDE, "AAA");
-    player.run("with:touch best");
-    let [undo, watch] = [120, 200].map(|x| Point::new(x, 220));
-    player.input(Input::PointerDown(watch));
-    assert_eq!(player.run("wait:3000").game().moves(), 1);
-    player.input(Input::PointerUp(undo));
-    assert_eq!(position(&player), "3,2,1//");
-
-    player.input(Input::PointerDown(Point::new(50, 150)));
-    player.input(Input::PointerMove(Point::new(160, 100)));
-    player.input(Input::PointerUp(Point::new(160, 100)));
-    assert_eq!(position(&player), "3,2/1/");
-}
-
-#[test]
 fn a_mode_that_does_not_fit_says_so() {
-    for script in [DAILY, "open:Learn open:Recursion", "open:Learn open:The_rules select*2"] {
+    for script in [DAILY, "open:Learn open:Recursion", "open:Learn open:The_rules right*30 select"]
+    {
         let said = Player::new(STRIP).run(script).app.narration().to_string();
         assert!(said.ends_with("This needs a larger screen."), "{script}: {said}");
     }
@@ -112,21 +98,6 @@ fn an_empty_or_overlong_menu_is_safe() {
         player.run("up*3 down*50 select back").draw();
         assert_eq!(player.app.selected_label(), Some(label));
     }
-}
-
-#[test]
-fn a_game_from_outside_asks_or_stands_aside_and_loses_no_saved_game() {
-    let mut player = Player::at(OLED, "AAAA");
-    player.run("best back open:Quit");
-    let other = "AAA".parse().unwrap();
-
-    let mut asked = player.clone();
-    asked.app.offer(other).unwrap();
-    assert_eq!(position(asked.run("select open:Continue")), "4,3,2/1/");
-
-    player.app.start_aside(other).unwrap();
-    assert!(last_win(player.run("best*7")).1);
-    assert_eq!(position(player.rebooted(OLED).run("open:Continue")), "4,3,2/1/");
 }
 
 #[test]
@@ -160,10 +131,88 @@ fn the_keys_of_a_blind_trial_leave_out_those_that_do_nothing() {
 }
 
 #[test]
-fn a_later_save_is_erased_only_when_the_player_says_so() {
+fn a_game_from_outside_asks_or_stands_aside_and_loses_no_saved_game() {
+    let mut player = Player::at(OLED, "AAAA");
+    player.run("best back open:Quit");
+    let other = Challenge::new("AAA".parse().unwrap());
+
+    let mut asked = player.clone();
+    asked.app.offer(other).unwrap();
+    assert_eq!(position(asked.run("select open:Continue")), "4,3,2/1/");
+
+    player.app.start(other).unwrap();
+    assert!(player.app.is_playing_aside() && last_win(player.run("best*7")).1);
+    assert_eq!(position(player.rebooted(OLED).run("open:Continue")), "4,3,2/1/");
+}
+
+#[test]
+fn a_game_that_is_offered_during_a_lesson_is_shown() {
     let mut player = Player::new(OLED);
-    player.app.offer_to_erase();
-    assert_eq!(player.clone().run("select").events, []);
-    assert_eq!(player.run("open:Erase").events, [Event::EraseChosen]);
-    assert_eq!(player.saves.len(), 1);
+    player
+        .run("open:Learn open:Recursion")
+        .app
+        .offer(Challenge::new("ABC".parse().unwrap()))
+        .unwrap();
+    assert_eq!(position(player.run("3 1")), "3,1/2/");
+}
+
+#[test]
+fn options_work_in_any_order() {
+    let options: [fn(&mut App); 6] = [
+        |app| app.set_touch(true),
+        |app| app.set_prompts(Prompts::Keyboard),
+        |app| app.set_slow_panel(true),
+        |app| app.resize(WIDE.size).unwrap(),
+        |app| app.set_safe_area(Rectangle::new(Point::new(30, 10), Size::new(260, 220))).unwrap(),
+        |app| app.start_trial(Trial::new("AAAA".parse().unwrap())).unwrap(),
+    ];
+    let mut pictures = options.iter().permutations(options.len()).step_by(7).map(|order| {
+        let mut player = Player::new(WIDE);
+        player.app.resize(LCD.size).unwrap();
+        order.into_iter().for_each(|set| set(&mut player.app));
+        player.run("with:direct 1 2").picture()
+    });
+    assert!(pictures.all_equal());
+}
+
+#[test]
+fn stepping_out_pauses_and_then_leads_to_the_menu() {
+    for (script, steps) in [
+        ("open:Classic", 1),
+        ("open:Four_pegs down", 1),
+        ("open:Classic select 1", 2),
+        ("open:Classic select watch", 2),
+        ("open:Classic select best back open:Quit open:Classic", 1),
+        ("open:Learn open:Recursion", 2),
+        ("open:Puzzles select select select", 4),
+    ] {
+        let mut player = Player::new(WIDE);
+        player.run(script);
+        for _ in 0..steps {
+            assert!(!player.app.is_at_menu(), "{script}");
+            player.app.step_out(player.now);
+        }
+        assert!(player.app.is_at_menu(), "{script}: {}", said(&player));
+    }
+}
+
+#[test]
+fn a_label_is_chosen_in_any_case_and_only_if_it_is_there() {
+    let mut player = Player::new(OLED);
+    assert!(!player.app.choose("four", 0) && player.app.is_at_menu());
+    assert_eq!(position(player.run("choose:FOUR-pegs choose:Start")), "3,2,1///");
+}
+
+#[test]
+fn sharing_is_offered_only_to_a_front_end_that_can() {
+    for (script, label, event) in [
+        ("open:Daily choose:start best*63", "Share", Event::ShareChosen),
+        ("open:Solver choose:start", "Copy link", Event::LinkChosen),
+    ] {
+        assert!(!Player::new(WIDE).run(script).app.labels().any(|other| other == label));
+        let mut player = Player::new(WIDE);
+        player.run("with:sharing").run(script);
+        assert!(player.app.choose(label, player.now));
+        assert_eq!(player.app.take_event(), Some(event));
+    }
 }

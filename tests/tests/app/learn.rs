@@ -18,7 +18,8 @@ fn say(player: &mut Player, script: &str) {
 fn the_alternating_lesson_takes_the_rules_moves_and_no_others() {
     for (preset, more_disks) in PRESETS.into_iter().flat_map(|preset| [(preset, 0), (preset, 1)]) {
         let mut player = Player::new(preset);
-        player.run(&format!("open:Learn open:Alternating select*2 right*{more_disks} select"));
+        player
+            .run(&format!("open:Learn open:Alternating right*30 select right*{more_disks} select"));
         let job = textbook::Job::new(player.game().start().disk_count(), Peg::A, Peg::C).unwrap();
         for (step, made) in textbook::Alternating::new(job).zip(1..) {
             for (from, to) in
@@ -41,7 +42,7 @@ fn the_alternating_lesson_takes_the_rules_moves_and_no_others() {
 fn the_largest_disk_lesson_lets_play_go_on_only_after_the_right_answers() {
     for preset in PRESETS {
         let mut player = Player::new(preset);
-        player.run("open:Learn open:Largest select*2 right select");
+        player.run("open:Learn open:Largest right*30 select right select");
         let mut asked = 0;
         let largest_out = |player: &Player| {
             player.game().position().disks().rev().find(|&(_, peg)| peg != Peg::C)
@@ -76,7 +77,7 @@ fn the_largest_disk_lesson_lets_play_go_on_only_after_the_right_answers() {
 #[test]
 fn a_lesson_sets_no_record_and_leaves_the_unfinished_game_alone() {
     let mut player = Player::new(OLED);
-    player.run(CLASSIC).run("1 3 back open:Quit open:Learn open:The_rules select*2");
+    player.run(CLASSIC).run("1 3 back open:Quit open:Learn open:The_rules right*30 select");
     say(&mut player, &"best ".repeat(7));
     assert!(!last_win(&player).1);
     assert_eq!(position(player.run("back back open:Continue")), "3,2//1");

@@ -2,11 +2,14 @@
 
 mod daily;
 mod direct;
+mod formats;
 mod four_pegs;
 mod front_end;
 mod learn;
 mod monkey;
 mod play;
+mod pointer;
+mod puzzles;
 mod saves;
 mod senses;
 mod watch;
@@ -17,7 +20,13 @@ use hanoi_tests::player::Player;
 /// Scripts from the main menu into a game.
 const CLASSIC: &str = "open:Classic select";
 const RANDOM: &str = "open:Random select";
-const DAILY: &str = "open:Daily select*3";
+const DAILY: &str = "open:Daily choose:start";
+/// Takes the first hint of a deal, which asks.
+const HINT: &str = "hint choose:show-me";
+
+fn said(player: &Player) -> String {
+    player.app.narration().to_string()
+}
 
 fn wasted(player: &Player) -> u64 {
     player.game().wasted().unwrap().lower_bound()

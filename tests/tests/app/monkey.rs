@@ -11,20 +11,25 @@ use hanoi_tests::{
 use proptest::{prelude::*, sample::select};
 
 /// A way into every screen, so that random inputs start from each.
-const OPENINGS: [&str; 19] = [
+const OPENINGS: [&str; 24] = [
     "",
     "open:Classic select",
     "open:Classic right*12 select",
     "open:Classic select best*6",
-    "open:Classic select 1 3 back open:Quit open:Random",
+    "open:Classic select 1 3 back open:Quit open:Classic",
     "open:Random right*4 select watch",
     "open:Daily",
+    "open:Puzzles",
+    "open:Puzzles select",
+    "open:Puzzles choose:rearrange select choose:10",
+    "open:Puzzles choose:neighbours select choose:endless",
+    "open:Puzzles choose:one-way select select best*3",
     "open:Four_pegs select right*12 select",
     "open:Four_pegs right select right*12 select",
     "open:Solver right select right*12 select",
-    "open:Learn open:The_rules select*2",
-    "open:Learn open:Alternating select*2 right select",
-    "open:Learn open:Largest select*2 right select",
+    "open:Learn open:The_rules right*30 select",
+    "open:Learn open:Alternating right*30 select right select",
+    "open:Learn open:Largest right*30 select right select",
     "open:Learn open:Recursion",
     "open:Learn open:The_map",
     "open:Settings",
@@ -36,8 +41,8 @@ const OPENINGS: [&str; 19] = [
 /// What each kind of front end tells the app.
 const FRONT_ENDS: [&str; 7] = [
     "",
-    "with:direct with:deferred",
-    "with:direct with:keyboard with:themes with:details",
+    "with:direct",
+    "with:direct with:keyboard with:themes with:details with:sharing",
     "with:direct with:lettered with:themes",
     "with:lettered",
     "with:direct with:two",

@@ -1,12 +1,12 @@
 use embedded_graphics::prelude::*;
-use hanoi_app::{App, Event, Input, Key};
+use hanoi_app::{App, Challenge, Event, Input, Key};
 use hanoi_core::{Dealer, Disk, Error, MoveError, Peg, PegCount, Position};
 use hanoi_tests::{
-    panel::{LCD, NOKIA, OLED, PRESETS, TFT, WIDE},
+    panel::{NOKIA, OLED, PRESETS, WIDE},
     player::Player,
 };
 
-use crate::{CLASSIC, DAILY, RANDOM, last_win, position, wasted};
+use crate::{CLASSIC, DAILY, HINT, RANDOM, last_win, position, said, wasted};
 
 #[test]
 fn four_buttons_win_a_game_with_no_wait_for_any_animation() {
@@ -30,7 +30,8 @@ fn the_pause_menu_does_what_the_keys_do() {
     let mut start = Player::new(OLED);
     start.run(RANDOM).run("best best");
     for (row, key) in ["hint", "undo", "watch", "reset", "shuffle"].into_iter().enumerate() {
-        let by_menu = start.clone().run(&format!("back right*{row} select wait:700")).picture();
+        let by_menu =
+            start.clone().run(&format!("back right right*{row} select wait:700")).picture();
         assert!(by_menu == start.clone().run(key).run("wait:700").picture(), "{key}");
         assert!(by_menu != start.clone().run("wait:700").picture(), "{key}");
     }
@@ -53,59 +54,8 @@ fn hint_shows_and_then_plays() {
     assert_eq!(position(player.run("hint")), "3,2,1//");
     assert_eq!(position(player.run("hint")), "3,2//1");
     assert_eq!(position(player.run("up up")), "3/2/1");
-    assert_eq!(position(player.run("back select back select")), "3/2,1/");
+    assert_eq!(position(player.run("back down select back down select")), "3/2,1/");
     assert_eq!((position(player.run("down")), wasted(&player)), ("3/2/1".into(), 2));
-}
-
-#[test]
-fn a_pointer_clicks_and_drags() {
-    let [a, b, c] = [50, 160, 270].map(|x| Point::new(x, 150));
-    let drag = |player: &mut Player, from, to| {
-        for input in [Input::PointerDown(from), Input::PointerMove(to), Input::PointerUp(to)] {
-            player.input(input);
-        }
-        position(player)
-    };
-    let mut player = Player::new(WIDE);
-    player.run("click:250,40 click:160,225 click:50,150 click:270,150");
-    assert_eq!(position(&player), "3,2//1");
-    assert_eq!(drag(&mut player, a, c), "3,2//1");
-    assert_eq!(drag(&mut player, c, b), "3,2/1/");
-    assert_eq!(drag(&mut player, a, Point::new(900, 900)), "3/1/2");
-    assert_eq!(position(player.run("click:120,225")), "3,2/1/");
-    assert_eq!(position(player.run("click:40,225 click:40,225")), "3,2//1");
-}
-
-#[test]
-fn a_click_on_a_message_dismisses_it_and_presses_no_button_behind_it() {
-    for (preset, x) in [LCD, TFT, WIDE].into_iter().flat_map(|p| (0..4).map(move |x| (p, x))) {
-        let (width, height) = (preset.size.width, preset.size.height);
-        let [a, c] = [1, 5].map(|sixth| format!("click:{},{}", sixth * width / 6, height * 5 / 8));
-        let mut player = Player::at(preset, "AAAAA");
-        let refused = player.run(&format!("{a} {c} {a} {c} wait:900")).picture();
-        player.run(&format!("click:{},{}", (2 * x + 1) * width / 8, height - 10));
-        assert!(player.picture() != refused, "the message is still there");
-        assert_eq!(player.run("back wait:5000").game().moves(), 1);
-        assert!(last_win(player.run("best*30")).1, "button {x} of {}", preset.name);
-    }
-}
-
-#[test]
-fn a_first_click_presses_no_button_that_was_not_yet_showing() {
-    let mut player = Player::at(WIDE, "AAA");
-    assert_eq!(player.run("click:200,225 wait:5000").game().moves(), 0);
-    assert!(player.run("click:200,225 wait:5000").game().is_solved());
-}
-
-#[test]
-fn hover_goes_with_the_pointer() {
-    let mut player = Player::at(WIDE, "AAA");
-    player.input(Input::PointerMove(Point::new(1, 1)));
-    let plain = player.picture();
-    player.input(Input::PointerMove(Point::new(120, 225)));
-    assert!(player.picture() != plain);
-    player.input(Input::PointerGone);
-    assert!(player.picture() == plain);
 }
 
 #[test]
@@ -137,32 +87,19 @@ fn help_forfeits_the_record_and_only_a_stack_earns_it_back_by_reset() {
         (CLASSIC, "hint", false),
         (CLASSIC, "watch back", false),
         (CLASSIC, "hint reset", true),
-        (RANDOM, "hint reset", false),
-        (RANDOM, "hint shuffle", true),
+        (RANDOM, "HINT reset", false),
+        (RANDOM, "HINT shuffle", true),
         (DAILY, "", true),
-        (DAILY, "hint back open:Quit open:Daily select*3", false),
+        (DAILY, "HINT back open:Quit open:Daily select*3", false),
     ] {
         assert_eq!(
-            last_win(Player::new(OLED).run(opening).run(then).run("best*63")).1,
+            last_win(
+                Player::new(OLED).run(opening).run(&then.replace("HINT", HINT)).run("best*63")
+            )
+            .1,
             record,
             "{then}"
         );
-    }
-}
-
-#[test]
-fn a_record_is_fewer_moves_or_less_time() {
-    let mut player = Player::new(OLED);
-    player.run(CLASSIC);
-    for (script, record) in [
-        ("best undo best*7", true),
-        ("best undo best*7", false),
-        ("best wait:9000 best*6", true),
-        ("best wait:9000 best*6", false),
-        ("best*7", true),
-    ] {
-        assert_eq!(last_win(player.run(script)).1, record, "{script}");
-        player.run("reset");
     }
 }
 
@@ -204,7 +141,8 @@ fn every_preset_but_the_smallest_fits_fifteen_disks_on_four_pegs() {
         for (pegs, on_nokia) in [(PegCount::Three, 10), (PegCount::Four, 9)] {
             let limit = if preset.name == NOKIA.name { on_nokia } else { 15 };
             let start = |disks| {
-                App::new(preset.size, 0).start(Position::stack(pegs, disks, Peg::A).unwrap())
+                App::new(preset.size, 0)
+                    .start(Challenge::new(Position::stack(pegs, disks, Peg::A).unwrap()))
             };
             assert_eq!(
                 [start(limit), start(limit + 1)],
@@ -255,7 +193,7 @@ fn a_start_that_is_solved_is_a_finished_game() {
 
 #[test]
 fn every_screen_from_128_by_64_fits_fifteen_disks_on_four_pegs() {
-    let stack = Position::stack(PegCount::Four, 15, Peg::A).unwrap();
+    let stack = Challenge::new(Position::stack(PegCount::Four, 15, Peg::A).unwrap());
     for (width, height) in (128..330).flat_map(|width| (64..250).map(move |height| (width, height)))
     {
         assert_eq!(App::new(Size::new(width, height), 0).start(stack), Ok(()), "{width}×{height}");
@@ -264,7 +202,7 @@ fn every_screen_from_128_by_64_fits_fifteen_disks_on_four_pegs() {
 
 #[test]
 fn a_press_as_the_last_disk_lands_shows_the_result_and_does_not_skip_it() {
-    let result = Player::at(WIDE, "CCA").run("1 3 wait:900").picture();
+    let result = Player::at(WIDE, "CCA").run("1 3 wait:1800").picture();
     for press in ["select", "back", "click:80,225"] {
         assert!(
             Player::at(WIDE, "CCA").run("1 3 wait:100").run(press).picture() == result,
@@ -289,4 +227,71 @@ fn a_clock_that_was_reset_goes_on_timing() {
     let mut player = Player::at(OLED, "AAA");
     player.app.tick(3_600_000);
     assert_eq!(last_win(player.run("best*7")).0, 3000);
+}
+
+#[test]
+fn a_record_is_fewer_moves_or_less_time_and_the_result_says_which() {
+    let mut player = Player::new(OLED);
+    player.run(CLASSIC);
+    for (script, remark) in [
+        ("best undo best undo best*7", Some("Your first record here")),
+        ("best undo best undo best*7", None),
+        ("best undo best*7", Some("New record: fewest moves and fastest")),
+        ("best wait:9000 best*6", Some("New record: fewest moves.")),
+        ("best wait:9000 best*6", None),
+        ("best*7", Some("New record: fastest time")),
+    ] {
+        assert_eq!(last_win(player.run(script)).1, remark.is_some(), "{script}");
+        let said = said(&player);
+        assert!(
+            remark.map_or(!said.contains("record"), |it| said.contains(it)),
+            "{script}: {said}"
+        );
+        player.run("reset");
+    }
+}
+
+#[test]
+fn a_win_in_no_time_sets_no_best_time() {
+    let mut player = Player::new(OLED);
+    player.run(CLASSIC).run("1 3 1 2 3 2 1 3 2 1 2 3 1 3");
+    assert_eq!(last_win(&player), (0, true));
+    assert_eq!(last_win(player.rebooted(OLED).run(CLASSIC).run("best*7")), (3000, true));
+    player.run("wait:2000 reset best*7 reset 1 3 1 2 3 2 1 3 2 1 2 3 1 3");
+    assert_eq!(last_win(&player), (0, false));
+}
+
+#[test]
+fn a_game_that_has_had_help_shows_it_from_then_on() {
+    for preset in PRESETS {
+        let mut plain = Player::new(preset);
+        plain.run("open:Classic right select best*5");
+        let mut helped = plain.clone();
+        let rest = "best back open:Quit open:Continue";
+        assert!(helped.run("hint").run(rest).picture() != plain.run(rest).picture());
+        assert!(helped.app.board_description().unwrap().to_string().ends_with("With help."));
+    }
+}
+
+#[test]
+fn the_solvers_board_is_as_it_was_left() {
+    for leave in ["back", "choose:play best back open:Quit", "choose:watch wait:20000 back"] {
+        let mut player = Player::new(OLED);
+        player.run("open:Solver right select right select 2 4 1 3").run(leave).run("choose:solver");
+        if player.app.selected_label() == Some("Resume") {
+            player.run("choose:new-game");
+        }
+        let board = player.run("choose:start").app.challenge().unwrap();
+        assert_eq!(board.start.to_string(), "2/4/1/3", "{leave}");
+    }
+}
+
+#[test]
+fn a_start_that_is_offered_already_solved_wins_nothing() {
+    for start in ["//", "CCC"] {
+        let mut player = Player::new(OLED);
+        player.app.offer(Challenge::new(start.parse().unwrap())).unwrap();
+        assert!(said(player.run("wait:5000")).ends_with("Every disk is home already."));
+        assert!(player.events.is_empty() && player.app.game().is_none());
+    }
 }

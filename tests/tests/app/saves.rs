@@ -1,116 +1,12 @@
-use std::cell::Cell;
+//! What is kept, when it is written, and what happens when that goes wrong.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-use hanoi_app::{Controls, LoadError, SAVE_CAPACITY};
-use hanoi_core::Date;
+use hanoi_app::{App, Challenge, LoadError, Notice};
 use hanoi_tests::{
     panel::{NOKIA, OLED, WIDE},
     player::Player,
-    seeded,
 };
-use proptest::prelude::*;
 
-use crate::{CLASSIC, DAILY, last_win, position, wasted};
-
-/// Written by format version 1, and never to be changed: see `a_varied_history`.
-const VERSION_1: &[u8] = include_bytes!("../../data/save-v1.bin");
-/// Likewise for version 2: see `a_later_history`.
-const VERSION_2: &[u8] = include_bytes!("../../data/save-v2.bin");
-
-/// Records in four modes, a date, a speed, and an unfinished five-disk game.
-fn a_varied_history() -> Player {
-    let mut player = Player::new(OLED);
-    player.run("open:Classic select best*7 back");
-    player.run("open:Random select best undo best*7 back");
-    player.run("open:Daily right select right select right select best*63 back");
-    player.run("open:Four_pegs select select best*5 back");
-    player.run("open:Classic right*2 select watch up back reset best*6 undo best*2 back");
-    player
-}
-
-/// That, and then settings, two more days of which one had help, and more of the unfinished game.
-fn a_later_history() -> Player {
-    let mut player = a_varied_history().rebooted(OLED);
-    player.run("date:2028-02-03 open:Daily select open:Replace best*63 back");
-    player.run("date:2028-02-04 open:Daily select hint back open:Quit");
-    player.run("open:Classic right select 1 2 1 3 2 1 best*9 back open:Quit");
-    player.run("with:themes open:Settings right down right down right down right down right back");
-    player
-}
-
-/// The largest `u32`, as a varint.
-const LONGEST: [u8; 5] = [0xff, 0xff, 0xff, 0xff, 0x0f];
-
-fn varint(mut value: u64) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    while value > 127 {
-        bytes.push(value as u8 | 128);
-        value >>= 7;
-    }
-    [bytes, vec![value as u8]].concat()
-}
-
-fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes.extend(Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
-    bytes
-}
-
-#[test]
-fn version_1_opens_whole() {
-    let mut player = Player::new(WIDE);
-    player.app.load(VERSION_1).unwrap();
-    let mut original = a_varied_history().rebooted(WIDE);
-    for script in
-        ["open:Records", "right", "right", "right", "back open:Daily", "back open:Continue"]
-    {
-        assert!(player.run(script).picture() == original.run(script).picture(), "{script}");
-    }
-    assert_eq!(
-        (position(&player), player.game().moves(), wasted(&player)),
-        ("5,4//3,2,1".into(), 9, 2)
-    );
-    assert!(
-        player.clone().run("watch wait:2000").picture()
-            == original.run("watch wait:2000").picture()
-    );
-    assert_eq!(position(player.run("undo*7")), "5,4,3,2,1//");
-}
-
-#[test]
-fn version_2_opens_whole() {
-    let mut player = Player::new(WIDE);
-    player.app.load(VERSION_2).unwrap();
-    let mut original = a_later_history().rebooted(WIDE);
-    let screens = [
-        "with:themes open:Settings",
-        "back open:Records",
-        "right",
-        "right",
-        "right",
-        "back date:2028-02-04 open:Daily",
-        "back open:Continue",
-        "undo*3 best*99 wait:900",
-    ];
-    for script in screens {
-        assert!(player.run(script).picture() == original.run(script).picture(), "{script}");
-    }
-    assert_eq!((player.game().start().disk_count(), player.game().moves()), (6, 70));
-    assert!(player.cues.is_empty());
-    assert!(!last_win(player.run("back open:Daily select best*63")).1, "the help was forgotten");
-}
-
-#[test]
-fn version_1_is_saved_again_as_version_2_with_nothing_lost() {
-    let mut old = Player::new(WIDE);
-    old.app.load(VERSION_1).unwrap();
-    let mut new = old.clone().run("open:Settings right*2 back").rebooted(WIDE);
-    assert_eq!(new.saves[0][..5], *b"HNOI\x02");
-    for script in
-        ["open:Records", "right", "right", "right", "back open:Daily", "back open:Continue undo*7"]
-    {
-        assert!(new.run(script).picture() == old.run(script).picture(), "{script}");
-    }
-}
+use crate::{CLASSIC, DAILY, RANDOM, last_win, position, said};
 
 #[test]
 fn a_restart_changes_nothing_about_the_game_or_its_result() {
@@ -132,12 +28,79 @@ fn a_restart_changes_nothing_about_the_game_or_its_result() {
 fn help_is_remembered_across_a_restart() {
     let mut player = Player::new(OLED);
     player.run(DAILY).run("best back back");
-    for help in ["hint", "watch wait:14000"] {
+    for help in ["hint choose:show-me", "watch choose:show-me wait:9000"] {
         assert!(
             !last_win(player.clone().run(help).rebooted(OLED).run("select best*63")).1,
             "{help}"
         );
     }
+}
+
+#[test]
+fn a_game_too_large_for_this_screen_is_kept_but_not_offered() {
+    let mut large = Player::at(WIDE, &"A".repeat(15));
+    let mut small = large.run("best back").rebooted(NOKIA);
+    assert!(small.run("select").app.game().is_none());
+    small.run("select select wait:3000");
+    assert_eq!(small.rebooted(WIDE).run("select").game().moves(), 1);
+}
+
+/// Each mode's row, and the way from there into a game.
+const MODES: [(&str, &str); 6] = [
+    ("Classic", "choose:start"),
+    ("Puzzles", "select select choose:4"),
+    ("Random", "choose:start"),
+    ("Daily", "choose:start"),
+    ("Four_pegs", "choose:start"),
+    ("Solver", "choose:start choose:play"),
+];
+
+fn to_menu(player: &mut Player) -> &mut Player {
+    while !player.app.is_at_menu() {
+        player.app.step_out(player.now);
+    }
+    player.run("wait:1")
+}
+
+#[test]
+fn each_mode_keeps_its_own_game_and_opens_on_resuming_it() {
+    let mut player = Player::new(OLED);
+    let games = MODES.map(|(row, start)| {
+        let game = player.run(&format!("open:{row} {start} best*2")).game().clone();
+        to_menu(&mut player);
+        game
+    });
+    for ((row, _), game) in MODES.into_iter().zip(games) {
+        let mut player = player.rebooted(OLED);
+        assert_eq!(player.run(&format!("open:{row}")).app.selected_label(), Some("Resume"));
+        assert_eq!(player.run("select").game(), &game, "{row}");
+    }
+}
+
+#[test]
+fn continue_names_and_offers_the_game_played_last() {
+    let mut player = Player::new(OLED);
+    player
+        .run("open:Classic right select best*2 back open:Quit")
+        .run(RANDOM)
+        .run("best back open:Quit");
+    assert_eq!(said(&player.rebooted(OLED)), "Continue. Random 4, 1 move.");
+    player.run("open:Classic select best back");
+    assert_eq!(said(&player.rebooted(OLED)), "Continue. Classic 4, 3 moves.");
+    player.run("back best*12");
+    assert_eq!(player.rebooted(OLED).run("select").game().moves(), 1);
+}
+
+#[test]
+fn only_a_new_game_in_the_same_mode_asks_and_it_names_what_would_go() {
+    let mut player = Player::new(OLED);
+    player.run(CLASSIC).run("1 3 back open:Quit");
+    assert!(player.clone().run(DAILY).app.game().is_some());
+    player.run("open:Classic choose:new-game select");
+    assert_eq!(said(&player), "You would lose Classic 3, 1 move. Keep it");
+    assert_eq!(position(player.clone().run("select back open:Continue")), "3,2//1");
+    player.run("open:Replace back");
+    assert_eq!(position(player.rebooted(OLED).run("select")), "3,2,1//");
 }
 
 #[test]
@@ -153,128 +116,81 @@ fn saves_come_at_a_pause_a_win_and_three_idle_seconds_and_not_at_every_move() {
 }
 
 #[test]
-fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
-    let mut player = Player::new(OLED);
-    player.run(CLASSIC).run("1 3 back open:Quit open:Classic select");
-    assert!(player.app.game().is_none());
-    assert_eq!(position(player.clone().run("open:Keep back open:Continue")), "3,2//1");
-    player.run("open:Replace back");
-    assert_eq!(position(player.rebooted(OLED).run("select")), "3,2,1//");
-}
-
-#[test]
-fn a_game_too_large_for_this_screen_is_kept_but_not_offered() {
-    let mut large = Player::at(WIDE, &"A".repeat(15));
-    let mut small = large.run("best back").rebooted(NOKIA);
-    assert!(small.run("select").app.game().is_none());
-    small.run("select select wait:3000");
-    assert_eq!(small.rebooted(WIDE).run("select").game().moves(), 1);
-}
-
-#[test]
-fn the_largest_save_of_version_1_migrates() {
-    let sizes = (0..4)
-        .flat_map(|mode| (3..=if mode == 3 { 10 } else { 15 }).map(move |disks| 16 * mode + disks));
-    let mut bytes =
-        [&b"HNOI\x01\x0f\x05"[..], &varint(99_991_231), &varint(99_991_231), &[63]].concat();
-    for contest in sizes.chain(99_991_201..=99_991_216) {
-        bytes.extend([&varint(contest)[..], &LONGEST, &LONGEST].concat());
-    }
-    // Fifteen disks on B, disk 1 having gone round and round for 2^63 moves.
-    let (position, moves) = (varint(0x1555_5555), varint(1 << 63));
-    bytes.extend(
-        [&[1, 4, 3, 15][..], &position, &position, &moves, &moves, &LONGEST, &[1, 64]].concat(),
-    );
-    bytes.extend([4, 1].repeat(32));
-    bytes.extend([&[32][..], &[0xff, 0xff, 1].repeat(32), &LONGEST, &[58]].concat());
-    let bytes = sealed(bytes);
-
-    let mut player = Player::new(WIDE);
-    player.app.load(&bytes).unwrap();
-    player.run("select watch down back back").draw();
-    assert!(!player.app.has_clipped_text());
-    let mut migrated = player.rebooted(WIDE);
-    assert_eq!(migrated.run("select").game().moves(), 1 << 63);
-    let said = migrated.run("back open:Quit open:Records right*2").app.narration().to_string();
-    assert_eq!(said.matches("Wasted").count(), 16);
-}
-
-#[test]
-fn the_largest_save_of_version_2_fits_and_is_written_back_the_same() {
-    let day = |date: &str| date.parse::<Date>().unwrap().day_number().to_le_bytes()[..3].to_vec();
-    let mut bytes =
-        [&b"HNOI\x02\x0f\x05\x02\x04\x01\x01\x01\x01\x01"[..], &day("9999-12-31")].concat();
-    bytes.extend(((1_u64 << 52) - 1).to_le_bytes());
-    bytes.extend([&[52][..], &[0xff; 8 * 52], &[16]].concat());
-    for number in 1..=16 {
-        bytes.extend([&day(&format!("9999-12-{number:02}"))[..], &[0xff; 8]].concat());
-    }
-    bytes.push(17);
-    for month in 12 * 9998..12 * 9998 + 17 {
-        bytes.extend([&varint(month)[..], &[0xff, 0xff, 0xff, 0x0f].repeat(2)].concat());
-    }
-    let (position, moves) = (varint(0x1555_5555), varint(1 << 63));
-    bytes.extend(
-        [&[1, 0, 4, 3, 15][..], &position, &position, &moves, &moves, &LONGEST, &[1]].concat(),
-    );
-    bytes.extend(
-        [&[32][..], &[0x14; 32], &[32], &[0xff, 0x7f].repeat(32), &LONGEST, &[58, 46], &[0xff; 46]]
-            .concat(),
-    );
-    let bytes = sealed(bytes);
-    assert_eq!(bytes.len(), 1003);
-    assert!(bytes.len() <= SAVE_CAPACITY);
-
-    let mut player = Player::new(WIDE);
-    player.app.load(&bytes).unwrap();
-    assert_eq!(player.run("open:Settings right*2 back").saves, [bytes]);
-}
-
-#[test]
-fn any_cut_or_flipped_bit_is_refused_and_changes_nothing() {
-    let mut player = Player::at(OLED, "ABC");
-    let before = player.picture();
-    for save in [VERSION_1, VERSION_2] {
-        for length in 0..save.len() {
-            assert_eq!(player.app.load(&save[..length]), Err(LoadError::Damaged));
+fn steady_play_is_saved_within_the_limit() {
+    for (limit, most_saves) in [(None, 4), (Some(1000), 101)] {
+        let mut player = Player::at(OLED, "AAAAAAAAA");
+        limit.into_iter().for_each(|millis| player.app.set_save_within(millis));
+        player.run("back back");
+        let moves_in_limit = limit.unwrap_or(25_000) / 500;
+        for made in 1..=200 {
+            let kept = player.run("best").rebooted(OLED).run("select").game().moves();
+            assert!(made - kept <= moves_in_limit, "{kept} of {made}");
         }
-        for bit in 0..8 * save.len() {
-            let mut bytes = save.to_vec();
-            bytes[bit / 8] ^= 1 << (bit % 8);
-            let expected = if bytes[4] > 2 { LoadError::LaterVersion } else { LoadError::Damaged };
-            assert_eq!(player.app.load(&bytes), Err(expected));
-        }
+        assert!(player.saves.len() <= 1 + most_saves);
     }
-    assert!(player.picture() == before);
 }
 
-/// With the checksum made right, only the loader's own checks stand in the way.
 #[test]
-fn forged_bytes_are_refused_or_play_to_the_end() {
-    [VERSION_1, VERSION_2].into_iter().for_each(forge);
-}
-
-fn forge(save: &[u8]) {
-    let body = 5..save.len() - 4;
-    let edits = prop::collection::vec((body.clone(), prop_oneof![0..20_u8, any::<u8>()]), 1..4);
-    let played = Cell::new(0);
-    proptest!(seeded(3000), |(edits in edits)| {
-        let mut bytes = save[..body.end].to_vec();
-        edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+fn a_save_that_will_not_load_is_erased_only_when_the_player_says_so() {
+    for (bytes, error) in
+        [(&b"HNOI\x09"[..], LoadError::LaterVersion), (b"junk", LoadError::Damaged)]
+    {
         let mut player = Player::new(OLED);
-        if player.app.load(&sealed(bytes)).is_ok() {
-            player.app.set_controls(Controls::Cursor);
-            player.clone().run("open:Records").draw();
-            player.clone().run("open:Daily").draw();
-            if player.run("select").app.game().is_some() {
-                player.run("back back undo*9 watch up*5 wait:700000").draw();
-                prop_assert!(player.game().is_solved());
-                for save in &player.saves {
-                    prop_assert_eq!(Player::new(OLED).app.load(save), Ok(()));
-                }
-                played.set(played.get() + 1);
-            }
-        }
-    });
-    assert!(played.get() > 0);
+        assert_eq!(player.app.load(bytes), Err(error));
+        // Neither a game from outside nor a stray press gets round the question.
+        player.app.start(Challenge::new("AAA".parse().unwrap())).unwrap();
+        let mut kept = player.clone();
+        kept.run("select best*7 wait:60000").app.close(0);
+        kept.app.request_save();
+        assert!(kept.run("wait:1").game().is_solved() && kept.saves.is_empty());
+        assert_eq!(App::check_save(&player.run("open:Erase").saves[0]), Ok(()));
+    }
+}
+
+#[test]
+fn a_good_save_ends_the_trouble_with_a_bad_one() {
+    let good = Player::at(OLED, "AAA").run("best back").saves.remove(0);
+    for notice in [Notice::SaveUnreadable, Notice::SaveFromLaterVersion, Notice::OtherWindow] {
+        let mut player = Player::new(OLED);
+        player.app.notify(notice);
+        player.app.load(&good).unwrap();
+        assert_eq!(player.run("select best back").rebooted(OLED).run("select").game().moves(), 2);
+    }
+}
+
+#[test]
+fn a_failed_save_is_told_once_and_tried_again_ever_less_often() {
+    let mut player = Player::at(OLED, "AAA");
+    player.run("best back").app.notify(Notice::SaveFailed);
+    assert!(said(&player).contains("Saving failed"));
+    player.run("select");
+    for (wait, tries) in [(5000, 2), (10_000, 3), (20_000, 4)] {
+        player.wait(wait - 1);
+        assert_eq!((player.saves.len() + 1, player.run("wait:1").saves.len()), (tries, tries));
+        player.app.notify(Notice::SaveFailed);
+        assert_eq!(said(&player), "Paused. Resume");
+    }
+    player.app.close(player.now);
+    assert_eq!(player.run("wait:1").saves.len(), 5);
+
+    player.run("select best back").app.notify(Notice::SaveFailed);
+    assert!(said(&player).contains("Saving failed"), "a new run of failures is news");
+}
+
+#[test]
+fn a_newer_save_keeps_the_players_place_and_is_never_written_over() {
+    let mut first = Player::at(WIDE, "AAAA");
+    let mut second = first.run("best*2 back").rebooted(WIDE);
+    let mut linked = Player::new(WIDE);
+    linked.app.offer(Challenge::new("AAAAA".parse().unwrap())).unwrap();
+
+    first.app.load(second.run(RANDOM).run("best back").saves.last().unwrap()).unwrap();
+    assert_eq!(first.game().moves(), 2);
+    let newer = second.run("open:Quit open:Classic select best*3 back").saves.last().unwrap();
+    first.app.load(newer).unwrap();
+    assert_eq!(first.run("open:Continue").game().moves(), 5);
+
+    linked.app.load(newer).unwrap();
+    assert!(last_win(linked.run("best*31")).1);
+    assert_eq!(linked.rebooted(WIDE).run("open:Classic select").game().moves(), 5);
 }

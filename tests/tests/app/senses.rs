@@ -6,7 +6,7 @@ use hanoi_tests::{
     player::Player,
 };
 
-use crate::CLASSIC;
+use crate::{CLASSIC, said};
 
 #[test]
 fn each_kind_of_press_has_its_cue_until_sound_is_turned_off() {
@@ -58,7 +58,7 @@ fn a_game_can_be_followed_by_ear() {
     assert_eq!(
         player.run("back right").app.board_description().unwrap().to_string(),
         "From the bottom up. Peg A: 3. Peg B: 2. Peg C: 1. The goal is peg C. \
-         Disk 1 is in your hand. Moves made: 2. Left: 5."
+         Disk 1 is in your hand. Moves made: 2. Left: 5. With help."
     );
     let result = player.run("back best*5 wait:2000").app.narration().to_string();
     assert!(result.ends_with("1 of 3 stars. With help, so no record. Next size"), "{result}");
@@ -90,8 +90,8 @@ fn motion_is_as_fast_as_chosen() {
         let mut player = Player::new(WIDE);
         player.run("open:Settings to:Motion").run(choice).run("back").run(CLASSIC).run("1 3");
         let start = player.now;
-        while player.app.next_wake() == Some(player.now + 20) {
-            player.wait(20);
+        while player.app.next_wake() == Some(player.now + 16) {
+            player.wait(16);
         }
         player.now - start
     };
@@ -106,4 +106,22 @@ fn the_system_sets_the_theme_until_the_player_chooses() {
     assert!(player.run("with:themes with:light").picture() != dark);
     let mut player = player.run("open:Settings to:Theme right back").rebooted(WIDE);
     assert!(player.run("with:light").picture() == dark);
+}
+
+#[test]
+fn the_winning_move_and_the_win_are_said_once() {
+    let mut player = Player::at(WIDE, "CCA");
+    let at_once = said(player.run("1 3"));
+    assert!(at_once.starts_with("Move 1: disk 1 from A to C. Perfect!"), "{at_once}");
+    assert_eq!(said(player.run("wait:5000")), at_once);
+    assert_eq!(said(player.run("left")), "Again");
+}
+
+#[test]
+fn an_undo_and_a_placement_are_said_as_such() {
+    let undone = said(Player::at(WIDE, "AAA").run("with:direct 1 3 undo"));
+    assert_eq!(undone, "Undo, move 2: disk 1 from C to A. 7 left.");
+    let mut player = Player::new(WIDE);
+    assert_eq!(said(player.run("open:Solver choose:start 3")), "Put disk 3 on C. 3 to go.");
+    assert_eq!(said(player.run("2")), "Put disk 2 on B. 2 to go.");
 }

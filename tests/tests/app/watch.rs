@@ -1,4 +1,4 @@
-use hanoi_app::Event;
+use hanoi_app::{Cause, Event};
 use hanoi_core::{Peg, textbook};
 use hanoi_tests::{
     panel::{OLED, WIDE},
@@ -66,11 +66,11 @@ fn speed_is_chosen_and_remembered() {
 }
 
 #[test]
-fn one_late_tick_plays_the_same_moves_as_many_punctual_ones() {
+fn a_late_tick_plays_the_same_moves_as_many_punctual_ones() {
     let mut punctual = Player::at(WIDE, "AAAAAA");
     let mut late = punctual.run("watch").clone();
-    punctual.wait(7777);
-    late.app.tick(7777);
+    punctual.wait(2777);
+    late.app.tick(2777);
     assert!(late.picture() == punctual.picture());
 }
 
@@ -93,4 +93,17 @@ fn every_move_is_an_event_however_late_the_ticks() {
         });
         assert_eq!(moved.collect::<Vec<_>>(), solution, "every {period} ms");
     }
+}
+
+#[test]
+fn a_move_says_what_caused_it() {
+    let mut player = Player::at(OLED, "AAAA");
+    player.run("1 2 hint hint undo watch wait:400 choose:step choose:step-back");
+    let causes = player.events.iter().filter_map(|event| match *event {
+        Event::Moved { cause, .. } => Some(cause),
+        _ => None,
+    });
+    let expected =
+        [Cause::Hand, Cause::Hint, Cause::Undo, Cause::Watch, Cause::Watch, Cause::StepBack];
+    assert_eq!(causes.collect::<Vec<_>>(), expected);
 }

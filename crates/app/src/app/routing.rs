@@ -68,7 +68,9 @@ impl App {
             Go::Stay => {}
             Go::Back => {
                 self.navigator.back();
-                self.schedule.hurry();
+                if self.is_at_menu() {
+                    self.schedule.hurry();
+                }
             }
             Go::Menu => self.navigator.return_to_menu(),
             Go::MenuRow(row) => self.navigator.open_row(row, &self.context),
