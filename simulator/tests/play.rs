@@ -1,16 +1,12 @@
-//! Scripts, and the JSON and pictures that they leave.
+//! Scripts, and the JSON that they leave.
 
 mod play_support;
 mod support;
 
 use std::fs::{self, File};
 
-use embedded_graphics::pixelcolor::{BinaryColor, Rgb565, Rgb888};
-use embedded_graphics::prelude::*;
-use embedded_graphics_simulator::SimulatorDisplay;
-use hanoi_app::App;
-use hanoi_display::Theme;
-use play_support::{Folder, Picture, WIN, json, open};
+use play_support::{Folder, WIN, json};
+use serde_json::json as value;
 use support::{Dice, assert_refused, distances, moved, output, slashes};
 
 #[test]
@@ -40,11 +36,7 @@ fn random_presses_agree_with_a_plain_model() {
 fn each_word_presses_its_key() {
     let folder = Folder::new("words");
     for (args, script, expected) in [
-        (
-            "",
-            format!("{} select select right select", open("Classic")).as_str(),
-            json("3,2/1/", 1, 7, 1),
-        ),
+        ("", "choose:classic select select right select", json("3,2/1/", 1, 7, 1)),
         ("3", "select left select", json("3,2//1", 1, 6, 0)),
         ("3", "select back right select", json("3,2,1//", 0, 7, 0)),
         ("3", "hint hint up up", json("3/2/1", 2, 5, 0)),
@@ -66,21 +58,105 @@ fn the_seed_and_the_date_choose_the_deals() {
     let random = |seed: u8, more| {
         folder.play(
             &format!("--seed {seed}"),
-            format!("{} {}select {more}", open("Random"), "right ".repeat(9)),
+            format!("choose:random {}select {more}", "right ".repeat(9)),
         )
     };
     assert_eq!(random(1, ""), random(1, ""));
     assert_ne!(random(1, ""), random(2, ""));
     assert_ne!(random(1, ""), random(1, "shuffle"));
-    let daily = folder.play("--date 2028-02-29", open("Daily") + " select");
-    assert!(daily.contains(output("daily --date 2028-02-29").trim()), "{daily}");
+    let daily = folder.play("--date 2028-02-29", "choose:daily select");
+    assert_eq!(daily["position"], output("daily --date 2028-02-29").trim());
 }
 
 #[test]
-fn what_is_not_known_is_null() {
+fn the_json_keeps_its_order_and_what_is_not_known_is_null() {
     let folder = Folder::new("null");
-    let no_game = r#"{"position":null,"moves":null,"distance":null,"wasted":null,"solved":null}"#;
-    assert_eq!(folder.play("", "").trim(), no_game);
+    let no_game = r#"{"position":null,"moves":null,"distance":null,"wasted":null,"solved":null,"goal":null,"rules":null,"labels":["#;
+    let line = folder.run("", "").out;
+    assert!(line.starts_with(no_game) && line.lines().count() == 1, "{line}");
+}
+
+#[test]
+fn a_label_is_chosen_wherever_it_stands() {
+    let folder = Folder::new("choose");
+    let game = folder.report("", "down down CHOOSE:Four-Pegs choose:start");
+    assert_eq!(game["goal"].as_str().unwrap().matches('/').count(), 3);
+    let paused = folder.report("3", "pause");
+    assert_eq!((&paused["labels"][0], &paused["selected"]), (&value!("Resume"), &value!("Resume")));
+
+    let run = folder.run("3 --data-dir data", "1 3 pause\nchoose:nothing 1 2");
+    assert_eq!((run.status, run.out.as_str()), (2, ""));
+    assert!(run.err.contains("line 2") && run.err.contains("Resume, "), "{}", run.err);
+    assert!(!folder.path("data/hanoi.save").exists());
+}
+
+#[test]
+fn the_pointer_taps_and_drags() {
+    let folder = Folder::new("pointer");
+    let taps = "pointer-down:55,150 pointer-up:55,150 pointer-down:265,150 pointer-up:265,150";
+    let drag = "pointer-down:55,150 pointer-move:100,90 pointer-move:160,150 pointer-up:160,150";
+    for args in ["3", "3 --prompts touch"] {
+        assert_eq!(folder.play(args, format!("{taps} {drag}")), json("3/2/1", 2, 5, 0), "{args}");
+    }
+}
+
+#[test]
+fn other_rules_forbid_their_moves_and_count_their_distances() {
+    let folder = Folder::new("rules");
+    // A stack of three takes 3³ − 1 moves between neighbours, and 21 going one way round.
+    for (rules, minimum) in [("adjacent", 26), ("cyclic", 21)] {
+        let args = format!("3 --rules {rules}");
+        assert_eq!(folder.play(&args, "1 3 back"), json("3,2,1//", 0, minimum, 0));
+        assert_eq!(folder.play(&args, "1 2"), json("3,2/1/", 1, minimum - 1, 0));
+        let report = folder.report(&format!("{args} --to B"), "");
+        assert_eq!((&report["rules"], &report["goal"]), (&value!(rules), &value!("/3,2,1/")));
+    }
+}
+
+#[test]
+fn a_puzzle_is_the_one_that_the_ladder_lists() {
+    let folder = Folder::new("puzzle");
+    for line in output("puzzles --json").lines().step_by(7) {
+        let listed: serde_json::Value = serde_json::from_str(line).unwrap();
+        let played = folder.report(&format!("--puzzle {}", listed["id"].as_str().unwrap()), "");
+        assert_eq!(
+            ["position", "goal", "rules", "distance"].map(|key| &played[key]),
+            ["start", "goal", "rules", "minimum"].map(|key| &listed[key]),
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn one_file_is_never_given_two_jobs() {
+    let folder = Folder::new("same-file");
+    folder.play("3 --data-dir data", "1 3");
+    let save = fs::read(folder.path("data/hanoi.save")).unwrap();
+    fs::write(folder.path("s.txt"), "1 2").unwrap();
+    fs::hard_link(folder.path("s.txt"), folder.path("hard")).unwrap();
+    std::os::unix::fs::symlink("t.csv", folder.path("dangling")).unwrap();
+    std::os::unix::fs::symlink(".", folder.path("here")).unwrap();
+    for args in [
+        "s.txt --log t.csv --png ./t.csv",
+        "s.txt --log t.csv --gif data/../t.csv",
+        "s.txt --log t.csv --png dangling",
+        "s.txt --png t.csv --gif here/t.csv",
+        "s.txt --png s.txt",
+        "s.txt --gif hard",
+        "- --png s.txt",
+        "s.txt --data-dir data --png data/hanoi.save",
+        "s.txt --data-dir data --gif here/data/hanoi.save.new",
+        "s.txt --data-dir new --log new/hanoi.lock",
+    ] {
+        let mut command = folder.command(&format!("play 3 --script {args}"));
+        let run = command.stdin(File::open(folder.path("s.txt")).unwrap()).output().unwrap();
+        let message = String::from_utf8(run.stderr).unwrap();
+        assert!(run.status.code() == Some(2) && message.contains("same file"), "{args}: {message}");
+    }
+    assert_eq!(fs::read(folder.path("s.txt")).unwrap(), b"1 2");
+    assert_eq!(fs::read(folder.path("data/hanoi.save")).unwrap(), save);
+    assert!(!folder.path("t.csv").exists() && !folder.path("new").exists());
+    folder.play("3 --png /dev/null --gif /dev/null", "");
 }
 
 #[test]
@@ -101,13 +177,25 @@ fn a_wait_of_ages_ends_and_time_goes_on_after_it() {
 fn bad_input_is_refused_with_its_cause() {
     for (args, script, cause) in [
         ("", "up\r\n# jump\r\n\r\nup jump", "standard input: line 4: \"jump\""),
-        ("", "5", "line 1: \"5\""),
+        ("", "13", "line 1: \"13\""),
         ("", "wait 500", "\"wait\" needs a whole number"),
         ("", "wait:-1", "\"wait:-1\" needs a whole number"),
         ("", "wait:1.5", "\"wait:1.5\" needs a whole number"),
         ("", &"up ".repeat(6_000_000), "the limit is 16 MiB"),
         (" 16", "", "the limit is 15"),
         (" 15 --screen nokia", "", "nokia screen: too many disks"),
+        ("", "choose:", "needs a label"),
+        ("", "pointer-up:3", "needs a point"),
+        (" --screen 1025x64", "", "from 1 to 1024"),
+        (" --screen 0x64-mono", "", "from 1 to 1024"),
+        (" --screen eink", "", "one of oled, "),
+        (" --screen 1024x1024 --scale 6", "", "the limit is 5120"),
+        (" --window 800x4097", "", "from 1 to 4096"),
+        (" --window 800", "", "such as 1280x800"),
+        (" --rules cyclic", "", "needs a START"),
+        (" 3 --rules cyclic --pegs 4", "", "pegs"),
+        (" --puzzle 9-9", "", "--puzzle"),
+        (" 3 --puzzle 1-1", "", "cannot be used with"),
         (" --scale 0", "", "1..=16"),
         (" --png -", "", "need a file"),
         (" --png missing/a.png", "", "missing/a.png: "),
@@ -137,113 +225,4 @@ fn with_no_display_the_window_names_the_way_without_one() {
     assert_eq!(output.status.code(), Some(2));
     assert!(message.contains("no display") && message.contains("--script"), "{message}");
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 0);
-}
-
-#[track_caller]
-fn assert_enlarged<C: PixelColor + Into<Rgb888>>(
-    large: &Picture,
-    small: &SimulatorDisplay<C>,
-    scale: u32,
-) {
-    assert_eq!(large.size(), small.size() * scale);
-    for point in large.bounding_box().points() {
-        assert_eq!(large.get_pixel(point), small.get_pixel(point / scale as i32).into(), "{point}");
-    }
-}
-
-#[test]
-fn the_png_is_what_a_panel_of_that_kind_is_sent() {
-    fn drawn<C: PixelColor + From<BinaryColor>>(
-        size: (u32, u32),
-        theme: &Theme<C>,
-    ) -> SimulatorDisplay<C> {
-        let (mut app, mut panel) = (App::new(size.into(), 0), SimulatorDisplay::new(size.into()));
-        app.start(hanoi_app::Challenge::new("AAAA".parse().unwrap())).unwrap();
-        app.draw(&mut panel, theme).unwrap();
-        panel
-    }
-    let folder = Folder::new("png");
-    for (scale, option) in [(1, ""), (3, "--scale 3")] {
-        let picture = |screen| folder.picture(&format!("4 --screen {screen} {option}"), "");
-        for (screen, size) in [("oled", (128, 64)), ("nokia", (84, 48)), ("strip", (128, 32))] {
-            assert_enlarged(&picture(screen), &drawn::<BinaryColor>(size, &Theme::MONO), scale);
-        }
-        for (screen, size) in [
-            ("tft", (160, 128)),
-            ("lcd", (240, 240)),
-            ("wide", (320, 240)),
-            ("upright", (135, 240)),
-        ] {
-            assert_enlarged(&picture(screen), &drawn::<Rgb565>(size, &Theme::NIGHT), scale);
-        }
-    }
-}
-
-#[test]
-fn the_png_waits_for_disks_and_results_but_not_for_watch() {
-    let folder = Folder::new("settle");
-    for (script, more) in [("1 3", "wait:900"), ("hint hint", "wait:900"), (WIN, "wait:9000")] {
-        let later = folder.picture("3", &format!("{script} {more}"));
-        assert!(folder.picture("3", script) == later, "{script}");
-    }
-    // At 50 moves a second there is always a disk in flight, and the next move is never far.
-    let fast = "watch up up up up wait:400";
-    assert_eq!(folder.play("8 --png a.png --gif a.gif", fast), folder.play("8", fast));
-    let after = |millis| folder.picture("8", &format!("{fast} wait:{millis}"));
-    assert!(after(0) == after(19) && after(0) != after(20));
-}
-
-/// Each whole picture of a GIF, with the millisecond at which it ends.
-fn frames(folder: &Folder, args: &str, script: &str) -> Vec<(Picture, u64)> {
-    folder.play(&format!("--gif a.gif {args}"), script);
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let mut gif = options.read_info(File::open(folder.path("a.gif")).unwrap()).unwrap();
-    assert_eq!(gif.repeat(), gif::Repeat::Infinite);
-    let mut picture = Picture::new(Size::new(gif.width().into(), gif.height().into()));
-    let (mut frames, mut end) = (Vec::new(), 0);
-    while let Some(frame) = gif.read_next_frame().unwrap() {
-        assert!(frame.delay >= 2, "a browser would stretch this frame");
-        for (at, rgba) in (0..).zip(frame.buffer.chunks(4)).filter(|(_, rgba)| rgba[3] > 0) {
-            let (corner, width) =
-                (Point::new(frame.left.into(), frame.top.into()), i32::from(frame.width));
-            let color = Rgb888::new(rgba[0], rgba[1], rgba[2]);
-            Pixel(corner + Point::new(at % width, at / width), color).draw(&mut picture).unwrap();
-        }
-        end += 10 * u64::from(frame.delay);
-        frames.push((picture.clone(), end));
-    }
-    frames
-}
-
-#[test]
-fn the_gif_shows_the_right_pixels_at_the_right_times() {
-    let folder = Folder::new("gif");
-    for args in ["3", "3 --screen oled --scale 2"] {
-        // Waits that are not whole hundredths would add up to an error if each were rounded.
-        let script = format!("wait:500 {} wait:1050 1 3 wait:1500", "right wait:27 ".repeat(150));
-        let frames = frames(&folder, args, &script);
-        let at = |millis| &frames.iter().find(|&&(_, end)| millis < end).unwrap().0;
-        assert!(*at(0) == folder.picture(args, "") && at(0) == at(499) && at(0) != at(500));
-        assert!(at(0) == at(5599) && at(5620) != at(5660), "the disk leaves at 5600 ms");
-        assert!(frames.last().unwrap().0 == folder.picture(args, &script));
-    }
-}
-
-#[test]
-fn a_gif_holds_a_still_picture_for_as_long_as_the_script_does() {
-    let frames = frames(&Folder::new("still"), "--screen nokia", "wait:3600000");
-    assert_eq!(frames.last().unwrap().1, 3_600_000);
-    assert!(frames.len() < 20 && frames.iter().all(|(picture, _)| *picture == frames[0].0));
-}
-
-#[test]
-fn a_gif_stores_only_what_changes() {
-    let folder = Folder::new("small");
-    let size = |script| {
-        let count = frames(&folder, "4", script).len() as u64;
-        (count, fs::metadata(folder.path("a.gif")).unwrap().len())
-    };
-    let ((_, one_frame), (count, all)) = (size(""), size("watch wait:9000"));
-    assert!(count > 200 && all / count < one_frame / 8, "{count} frames in {all} bytes");
 }

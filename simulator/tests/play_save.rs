@@ -6,7 +6,7 @@ mod support;
 use std::fs::{self, File};
 
 use fs4::fs_std::FileExt;
-use play_support::{Folder, WIN, json};
+use play_support::{Folder, WIN, counts, json};
 
 const SAVE: &str = "data/hanoi.save";
 
@@ -14,7 +14,7 @@ const SAVE: &str = "data/hanoi.save";
 #[track_caller]
 fn assert_plays_and_warns(folder: &Folder, cause: &str) {
     let run = folder.run("4 --data-dir data", "1 2 pause pause wait:5000");
-    assert_eq!((run.status, run.out), (0, json("4,3,2/1/", 1, 14, 0)));
+    assert_eq!((run.status, counts(&run.out)), (0, json("4,3,2/1/", 1, 14, 0)));
     assert!(run.err.starts_with("warning: ") && run.err.contains(cause), "{}", run.err);
     assert_eq!(run.err.lines().count(), 1, "{}", run.err);
 }
@@ -33,8 +33,8 @@ fn an_unfinished_game_and_then_its_record_survive_restarts() {
     let (first, rest) = WIN.split_at(8);
     folder.play("3 --data-dir new/data", first);
     assert!(!folder.has_perfect_record("new/data"));
-    assert_eq!(folder.play("--data-dir new/data", "select"), json("3/2/1", 2, 5, 0));
-    let won = folder.play("--data-dir new/data", format!("select {rest}"));
+    assert_eq!(folder.play("--data-dir new/data", "choose:continue"), json("3/2/1", 2, 5, 0));
+    let won = folder.play("--data-dir new/data", format!("choose:continue {rest}"));
     assert_eq!(won, json("//3,2,1", 7, 0, 0));
     assert!(folder.has_perfect_record("new/data"));
 }
@@ -90,7 +90,10 @@ fn a_second_player_reads_but_does_not_write() {
     let (folder, bytes) = with_save("second-unfinished", "1 3");
     let lock = File::open(folder.path("data/hanoi.lock")).unwrap();
     assert!(lock.try_lock_exclusive().unwrap());
-    assert_eq!(folder.run("--data-dir data", "select").out, json("3,2//1", 1, 6, 0));
+    assert_eq!(
+        counts(&folder.run("--data-dir data", "choose:continue").out),
+        json("3,2//1", 1, 6, 0)
+    );
     assert_eq!(fs::read(folder.path(SAVE)).unwrap(), bytes);
 }
 
@@ -114,9 +117,9 @@ fn a_save_never_writes_into_the_old_file_and_clears_up_after_a_cut() {
     let (folder, bytes) = with_save("atomic", "1 3");
     fs::hard_link(folder.path(SAVE), folder.path("old")).unwrap();
     fs::write(folder.path("data/hanoi.save.new"), [0; 5000]).unwrap();
-    folder.play("--data-dir data", "select 1 2");
+    folder.play("--data-dir data", "choose:continue 1 2");
     assert_eq!(fs::read(folder.path("old")).unwrap(), bytes);
-    assert_eq!(folder.play("--data-dir data", "select"), json("3/2/1", 2, 5, 0));
+    assert_eq!(folder.play("--data-dir data", "choose:continue"), json("3/2/1", 2, 5, 0));
     assert!(!folder.path("data/hanoi.save.new").exists());
 }
 
@@ -126,7 +129,7 @@ fn a_linked_save_stays_linked() {
     let (folder, bytes) = with_save("link", "1 3");
     fs::rename(folder.path(SAVE), folder.path("synced")).unwrap();
     std::os::unix::fs::symlink("../synced", folder.path(SAVE)).unwrap();
-    folder.play("--data-dir data", "select 1 2");
+    folder.play("--data-dir data", "choose:continue 1 2");
     assert!(folder.path(SAVE).is_symlink());
     assert_ne!(fs::read(folder.path("synced")).unwrap(), bytes);
 }
@@ -137,7 +140,7 @@ fn a_script_keeps_an_unfinished_game_and_says_so() {
     for (start, script) in [("4", "1 2"), ("3", WIN)] {
         let run = folder.run(&format!("{start} --data-dir data"), script);
         assert!(run.status == 0 && run.err.contains("unfinished game"), "{run:?}");
-        assert_eq!(folder.play("--data-dir data", "select"), json("3,2//1", 1, 6, 0));
+        assert_eq!(folder.play("--data-dir data", "choose:continue"), json("3,2//1", 1, 6, 0));
     }
     assert!(folder.has_perfect_record("data"));
 }

@@ -41,6 +41,16 @@ ms,event,disk,from,to,position,distance
 }
 
 #[test]
+fn the_log_follows_other_rules_and_tells_a_step_back_from_a_move() {
+    let folder = Folder::new("rules-log");
+    folder.play("2 --rules adjacent --log log.csv", "1 3 2 watch wait:1000 undo");
+    let log = fs::read_to_string(folder.path("log.csv")).unwrap();
+    // Two disks take 3² − 1 moves between neighbours.
+    assert!(log.contains("0,refused,1,A,C,\"2,1//\",8\n0,move,1,A,B,2/1/,7\n"), "{log}");
+    assert!(log.lines().last().unwrap().contains(",step-back,"), "{log}");
+}
+
+#[test]
 fn watch_at_top_speed_logs_every_move() {
     let folder = Folder::new("watch-log");
     folder.play("8 --log log.csv", "watch up up up up wait:60000");

@@ -15,10 +15,9 @@ use std::time::{Duration, Instant};
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::Rectangle;
-use hanoi_app::{App, Controls, Notice, Prompts};
+use hanoi_app::{App, Notice, Prompts};
 use hanoi_display::Theme;
-use play_support::{Folder, Picture, WIN, json, pegs};
+use play_support::{Folder, Picture, WIN, counts, json, pegs};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const DEFAULT_DATA_DIR: &str = ".local/share/hanoi";
@@ -92,7 +91,10 @@ impl Desktop {
 
     /// Opens a window, which with no window manager is at the top left, and gives it the keyboard.
     fn open(&self, args: &str, density: &str) -> Window {
-        let mut command = self.folder.command(&format!("play {args}"));
+        self.launch(self.folder.command(&format!("play {args}")), density)
+    }
+
+    fn launch(&self, mut command: Command, density: &str) -> Window {
         command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", density);
         let process = Process(command.spawn().unwrap());
         let search =
@@ -105,6 +107,15 @@ impl Desktop {
         let id = id.unwrap();
         self.send(&format!("windowfocus {id}"));
         Window { process, id }
+    }
+
+    /// Moves down to a row of the main menu, and chooses it.
+    fn choose(&self, label: &str) {
+        let is_selected = |downs: &usize| {
+            let words = "down ".repeat(*downs);
+            self.folder.report("--window 960x720", words)["selected"] == label
+        };
+        self.send(&format!("key {}Return", "Down ".repeat((0..15).find(is_selected).unwrap())));
     }
 
     /// Reads the screen as it is now.
@@ -125,11 +136,15 @@ impl Desktop {
         picture.bounding_box().points().all(|at| screen(at + corner) == picture.get_pixel(at))
     }
 
+    /// What `script` leaves, with the window's controls and prompts.
+    fn picture(&self, args: &str, script: &str) -> Picture {
+        self.folder.picture(&format!("--controls direct --prompts keyboard {args}"), script)
+    }
+
     /// Waits until the screen has what `script` leaves.
     #[track_caller]
     fn expect(&self, args: &str, script: &str, corner: (i32, i32)) {
-        let picture =
-            self.folder.picture(&format!("--controls direct --prompts keyboard {args}"), script);
+        let picture = self.picture(args, script);
         eventually(&format!("the picture of `{script}`"), || self.shows(&picture, corner));
     }
 }
@@ -154,8 +169,9 @@ impl Window {
 fn a_game_is_won_by_keys() {
     let desktop = Desktop::new("keys");
     let _window = desktop.open("", "1");
-    desktop.expect("--scale 3", "", (0, 0));
-    desktop.send("key Return KP_Enter  Left Right  Left space");
+    desktop.expect("--window 960x720", "", (0, 0));
+    desktop.choose("Classic");
+    desktop.send("key KP_Enter  Left Right  Left space");
     desktop.send("key 3 2  1 3  KP_2 KP_1  2 3  1 3");
     eventually("the record", || desktop.folder.has_perfect_record(DEFAULT_DATA_DIR));
 }
@@ -257,7 +273,7 @@ fn closing_saves_and_a_second_window_does_not() {
     assert_eq!(first.close(&desktop), "");
     desktop.expect(args, "1 2", (0, 0));
     assert!(second.close(&desktop).contains("another window"));
-    assert_eq!(desktop.folder.play("--data-dir data", "select"), json("3,2//1", 1, 6, 0));
+    assert_eq!(desktop.folder.play("--data-dir data", "choose:continue"), json("3,2//1", 1, 6, 0));
 }
 
 #[test]
@@ -268,7 +284,7 @@ fn a_signal_to_end_saves_too() {
     desktop.send("key 1 3");
     desktop.expect("3 --screen oled", "1 3", (0, 0));
     drop(window);
-    assert_eq!(desktop.folder.play("--data-dir data", "select"), json("3,2//1", 1, 6, 0));
+    assert_eq!(desktop.folder.play("--data-dir data", "choose:continue"), json("3,2//1", 1, 6, 0));
 }
 
 #[test]
@@ -290,7 +306,7 @@ fn a_failed_save_is_told_once_and_tried_again_at_the_end() {
     desktop.expect(args, "1 3 pause", (0, 0));
     fs::remove_dir(&obstacle).unwrap();
     assert_eq!(window.close(&desktop).matches("saving failed").count(), 1);
-    assert_eq!(desktop.folder.play("--data-dir data", "select"), json("3,2//1", 1, 6, 0));
+    assert_eq!(desktop.folder.play("--data-dir data", "choose:continue"), json("3,2//1", 1, 6, 0));
 }
 
 #[test]
@@ -316,22 +332,21 @@ fn a_desktop_with_a_part_missing_gets_a_plain_message() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_picture_fills_a_window_of_any_size_in_whole_pixels() {
+fn the_smooth_picture_follows_the_size_and_density_of_the_window() {
     let desktop = Desktop::new("fill");
-    let window = desktop.open("5", "1");
-    for (width, height, scale) in [(940, 700, 2), (1200, 720, 3), (500, 1000, 2), (333, 251, 1)] {
-        desktop.send(&format!("windowsize {} {width} {height}", window.id));
-        let size = Size::new(width, height);
-        let (mut app, mut picture) = (App::new(size / scale, 0), Picture::new(size / scale));
-        app.set_controls(Controls::Direct);
-        app.set_prompts(Prompts::Keyboard);
-        app.start(hanoi_app::Challenge::new("AAAAA".parse().unwrap())).unwrap();
-        app.draw(&mut picture, &Theme::NIGHT.map(Into::into)).unwrap();
-        eventually(&format!("a picture of {size}"), || {
-            let (screen, mut points) =
-                (desktop.pixels(), Rectangle::new(Point::zero(), size).points());
-            points.all(|at| screen(at) == picture.get_pixel(at / scale as i32))
-        });
+    for density in ["1", "2"] {
+        let window = desktop.open("--window 900x640", density);
+        let expect = |size: &str, script| {
+            desktop.expect(&format!("--window {size} --scale {density}"), script, (0, 0));
+        };
+        expect("900x640", "");
+        for size in ["1271x1003", "500x1000", "333x251"] {
+            desktop.send(&format!("windowsize {} {}", window.id, size.replace('x', " ")));
+            expect(size, "");
+        }
+        // Only the rows that change are copied to the window.
+        desktop.send("key Down");
+        expect("333x251", "down");
     }
 }
 
@@ -339,28 +354,26 @@ fn the_picture_fills_a_window_of_any_size_in_whole_pixels() {
 #[ignore = "needs Xvfb and xdotool"]
 fn hover_goes_out_when_the_pointer_leaves() {
     let desktop = Desktop::new("hover");
-    let _window = desktop.open("5", "1");
-    desktop.expect("5 --scale 3", "", (0, 0));
-    // Near the left end of the first and second buttons, clear of their words.
-    let are_buttons_alike = || {
-        let screen = desktop.pixels();
-        screen(Point::new(40, 660)) == screen(Point::new(280, 660))
-    };
+    let args = "5 --screen wide --scale 3";
+    let _window = desktop.open(args, "1");
+    desktop.expect(args, "", (0, 0));
     desktop.send("mousemove 100 670 mousemove 120 660");
-    eventually("a lit button", || !are_buttons_alike());
+    desktop.expect(args, "pointer-move:40,220", (0, 0));
+    assert!(!desktop.shows(&desktop.picture(args, ""), (0, 0)), "a button is lit");
     desktop.send("mousemove 1200 900");
-    eventually("no lit button", are_buttons_alike);
+    desktop.expect(args, "", (0, 0));
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_click_on_an_error_only_dismisses_it_and_a_crash_loses_no_row() {
+fn clicks_play_on_the_smooth_board_and_a_crash_loses_no_row() {
     let desktop = Desktop::new("error");
-    let mut window = desktop.open("5 --log log.csv", "1");
-    desktop.expect("5 --scale 3", "", (0, 0));
-    // A, C, A, C; then the error, where Undo is hidden; then B.
-    for place in ["160 500", "800 500", "160 500", "800 500", "360 670", "480 500"] {
-        desktop.send(&format!("mousemove {place} click 1"));
+    let mut window = desktop.open("5 --log log.csv", "2");
+    desktop.send(&format!("windowsize {} 960 720", window.id));
+    desktop.expect("5 --window 960x720 --scale 2", "", (0, 0));
+    // A to C; then A to C again, which is refused, and on to B.
+    for x in [160, 800, 160, 800, 480] {
+        desktop.send(&format!("mousemove {x} 420 click 1"));
     }
     let log = || fs::read_to_string(desktop.folder.path("log.csv")).unwrap();
     eventually("the second move", || log().contains(",move,2,A,B,"));
@@ -368,6 +381,37 @@ fn a_click_on_an_error_only_dismisses_it_and_a_crash_loses_no_row() {
     let events: Vec<_> =
         log().lines().map(|row| row.split(',').nth(1).unwrap().to_owned()).collect();
     assert_eq!(events, ["event", "start", "lift", "move", "lift", "refused", "move"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn steady_play_is_saved_without_a_pause() {
+    let desktop = Desktop::new("steady");
+    let _window = desktop.open("9 --data-dir data", "1");
+    // The smallest disk goes round and round, so the player is never idle and never wins.
+    eventually("a save with moves in it", || {
+        desktop.send("key 1 2 2 3 3 1");
+        let saved = desktop.folder.run("--data-dir data", "choose:continue");
+        saved.status == 0 && counts(&saved.out)["moves"] != 0
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_daily_follows_midnight_with_no_input() {
+    const DAY: i64 = 24 * 60 * 60;
+
+    let desktop = Desktop::new("midnight");
+    // A time zone in which the day ends a few seconds from now.
+    let midnight = jiff::Timestamp::now().as_second() + 6;
+    let behind = midnight % DAY;
+    let zone = format!("ZZZ{}:{:02}:{:02}", behind / 3600, behind / 60 % 60, behind % 60);
+    let mut command = desktop.folder.command("play");
+    command.env("TZ", zone);
+    let _window = desktop.launch(command, "1");
+    desktop.choose("Daily");
+    let tomorrow = jiff::Timestamp::from_second(midnight).unwrap().strftime("%F");
+    desktop.expect(&format!("--window 960x720 --date {tomorrow}"), "choose:daily", (0, 0));
 }
 
 #[test]
@@ -385,6 +429,6 @@ fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
         let log = desktop.folder.path(&format!("{event}.csv"));
         eventually(event, || fs::read_to_string(&log).unwrap().contains(event));
         assert_eq!(window.close(&desktop), "");
-        assert_eq!(desktop.folder.play("--data-dir data", "select"), saved);
+        assert_eq!(desktop.folder.play("--data-dir data", "choose:continue"), saved);
     }
 }

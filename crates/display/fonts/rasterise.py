@@ -6,12 +6,14 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+Points = list[tuple[float, float]]
+
 # Name, pixels to the em, rows above the baseline, rows in all.
 SHEETS = [("10", 10, 9, 11), ("12", 12, 10, 13), ("16", 16, 13, 17), ("24", 24, 20, 25)]
 SHADES = ".-+#"
 RAISED = {"ⁿ": "n", "⁻": "−", "¹": "1"}
 # Signs that are drawn, as strokes or as one filled polygon, in a square as tall as a capital.
-STROKES = {
+STROKES: dict[str, list[Points]] = {
     "→": [[(0, 0.55), (1, 0.55)], [(0.65, 0.2), (1, 0.55), (0.65, 0.9)]],
     "←": [[(0, 0.55), (1, 0.55)], [(0.35, 0.2), (0, 0.55), (0.35, 0.9)]],
     "↓": [[(0.4, 0), (0.4, 0.95)], [(0.05, 0.6), (0.4, 0.95), (0.75, 0.6)]],
@@ -23,7 +25,7 @@ STAR = [
     for point, reach in enumerate([0.7, 0.33] * 5)
 ]
 STROKES["☆"] = [STAR + STAR[:2]]
-POLYGONS = {
+POLYGONS: dict[str, Points] = {
     "◀": [(0, 0.5), (0.7, 0.05), (0.7, 0.95)],
     "▶": [(0, 0.05), (0.7, 0.5), (0, 0.95)],
     "★": STAR,
@@ -31,13 +33,13 @@ POLYGONS = {
 FINE = 8
 
 
-def draw(letter, em, baseline, rows):
+def draw(letter: str, em: int, baseline: int, rows: int) -> Image.Image:
     image = Image.new("L", (2 * em, rows))
     if letter in STROKES or letter in POLYGONS or letter == "●":
         image = image.resize((FINE * image.width, FINE * rows))
         pen, side = ImageDraw.Draw(image), round(0.72 * em)
 
-        def place(points):
+        def place(points: Points) -> Points:
             return [(FINE * (2 + x * side), FINE * (baseline + (y - 1) * side)) for x, y in points]
 
         for stroke in STROKES.get(letter, []):
@@ -55,15 +57,13 @@ def draw(letter, em, baseline, rows):
     return image
 
 
-def columns(letter, em, baseline, rows):
+def columns(letter: str, em: int, baseline: int, rows: int) -> list[list[int]]:
     """The glyph without its margins, since one blank column is set between any two."""
     if letter == "␣":
         return [[0] * rows] * (em // 4)
     image = draw(letter, em, baseline, rows)
-    found = [
-        [min(3, round(image.getpixel((x, y)) / 78)) for y in range(rows)]
-        for x in range(image.width)
-    ]
+    shades = [min(3, round(level / 78)) for level in image.tobytes()]
+    found = [shades[x :: image.width] for x in range(image.width)]
     # Small type is set tighter: the faintest edge of a letter is dropped with the margin.
     inked = [x for x, column in enumerate(found) if max(column) > (1 if em < 16 else 0)]
     # The largest type is set looser, with a second blank column.

@@ -18,12 +18,12 @@ OUTLINES = FOLDER / "../../host/fonts"
 SIGN_WIDTH = 900
 # Less kerning than this is under a pixel at any size in use.
 LEAST_KERNING = 12
-RAISED = {"ⁿ": "n", "⁻": "−"}
-RAISED_SCALE, RAISED_BY = 0.66, 390
+RAISED = {"ⁿ": "n", "⁻": "−", "¹": "1"}
+RAISED_SCALE, RAISED_BY = 0.66, 340
 
 
 def add_raised(font: TTFont) -> None:
-    """Makes the superscripts that Nunito lacks from its own letters."""
+    """Makes matching superscripts from the full-sized letters."""
     for sign, letter in RAISED.items():
         source, name = font.getBestCmap()[ord(letter)], f"uni{ord(sign):04X}"
         pen = TTGlyphPen(font.getGlyphSet())

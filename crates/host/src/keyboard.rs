@@ -16,11 +16,16 @@ const NAMED: [(&str, Key); 8] = [
 ];
 
 /// Each key's character, and its place on a US keyboard.
-const CHARACTERS: [(&str, &str, Key); 11] = [
+const CHARACTERS: [(&str, &str, Key); 16] = [
     ("1", "Digit1", Key::Peg(Peg::A)),
     ("2", "Digit2", Key::Peg(Peg::B)),
     ("3", "Digit3", Key::Peg(Peg::C)),
     ("4", "Digit4", Key::Peg(Peg::D)),
+    ("5", "Digit5", Key::Number(5)),
+    ("6", "Digit6", Key::Number(6)),
+    ("7", "Digit7", Key::Number(7)),
+    ("8", "Digit8", Key::Number(8)),
+    ("9", "Digit9", Key::Number(9)),
     ("h", "KeyH", Key::Hint),
     ("u", "KeyU", Key::Undo),
     ("r", "KeyR", Key::Reset),
@@ -48,7 +53,7 @@ pub fn meaning(label: &str, place: &str) -> Option<Key> {
     if let Some(&(_, key)) = NAMED.iter().find(|(name, _)| *name == label) {
         return Some(key);
     }
-    let place_counts = |key| matches!(key, Key::Peg(_)) || !label.is_ascii();
+    let place_counts = |key| matches!(key, Key::Peg(_) | Key::Number(_)) || !label.is_ascii();
     let by_label = CHARACTERS.iter().find(|(text, ..)| text.eq_ignore_ascii_case(label));
     let by_place = CHARACTERS.iter().find(|&&(_, code, key)| code == place && place_counts(key));
     by_label.or(by_place).map(|&(.., key)| key)
@@ -66,6 +71,7 @@ mod tests {
             ("Number pad", "2", "Numpad2", Some(Key::Peg(Peg::B))),
             ("Caps Lock", "H", "KeyH", Some(Key::Hint)),
             ("French", "&", "Digit1", Some(Key::Peg(Peg::A))),
+            ("French", "(", "Digit5", Some(Key::Number(5))),
             ("French", "w", "KeyZ", Some(Key::Watch)),
             ("French", "z", "KeyW", None),
             ("German", "?", "Minus", Some(Key::Help)),

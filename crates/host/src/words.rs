@@ -4,7 +4,7 @@ use hanoi_app::Key;
 use hanoi_core::Peg;
 
 /// Each word, with its key.
-pub const KEYS: [(&str, Key); 17] = [
+pub const KEYS: [(&str, Key); 22] = [
     ("left", Key::Left),
     ("right", Key::Right),
     ("up", Key::Up),
@@ -15,6 +15,11 @@ pub const KEYS: [(&str, Key); 17] = [
     ("2", Key::Peg(Peg::B)),
     ("3", Key::Peg(Peg::C)),
     ("4", Key::Peg(Peg::D)),
+    ("5", Key::Number(5)),
+    ("6", Key::Number(6)),
+    ("7", Key::Number(7)),
+    ("8", Key::Number(8)),
+    ("9", Key::Number(9)),
     ("hint", Key::Hint),
     ("undo", Key::Undo),
     ("reset", Key::Reset),

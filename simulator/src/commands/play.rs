@@ -3,14 +3,20 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
-use hanoi_app::{App, Controls, Prompts, Trial};
+use embedded_graphics::prelude::Size;
+use hanoi_app::{Challenge, Controls, Prompts, PuzzleId, Trial};
 use hanoi_core::Date;
-use hanoi_host::presets::{PANELS, Preset, WIDE};
+use hanoi_host::presets::{Preset, WIDE};
+use same_file::Handle;
 
+use crate::desktop::files::{UsedFile, require_distinct};
 use crate::desktop::playback::{self, Pictures};
-use crate::desktop::setup::{Opening, SaveFolder, Setup};
+use crate::desktop::save_file::SaveFolder;
+use crate::desktop::setup::{Opening, Setup};
+use crate::desktop::sizes::{LARGEST_PICTURE, ScreenParser, window_size};
+use crate::desktop::view::Screen;
+use crate::desktop::window::Wanted;
 use crate::desktop::{script, window};
 use crate::failure::Failure;
 use crate::puzzle::{NotationArgs, PuzzleArgs};
@@ -21,16 +27,22 @@ Examples:
   hanoi play 5 --screen oled
   echo 1 3 1 2 3 2 1 3 2 1 2 3 1 3 | hanoi play 3 --script - --png won.png
   echo watch wait:9000 | hanoi play 4 --script - --gif watch.gif
+  echo choose:daily | hanoi play --script - --window 1280x800 --png daily.png
+  hanoi play --puzzle 2-7
   hanoi play ABCA --to CCAB --blind --log trial.csv
 
 A script is words between white space, with # comments:
-  left right up down select back 1 2 3 4 hint undo reset shuffle watch pause help wait:MS";
+  left right up down select back 1 2 … 9 hint undo reset shuffle watch pause help
+  wait:MS choose:LABEL pointer-down:X,Y pointer-move:X,Y pointer-up:X,Y";
 
 #[derive(Debug, Default, clap::Args)]
 pub struct Args {
     /// A number of disks stacked on A, or a position such as 3,2//1 [default: the menu]
     #[arg(allow_negative_numbers = true)]
     start: Option<String>,
+    /// Go straight into this puzzle, such as 2-7. `hanoi puzzles` lists them
+    #[arg(long, value_name = "ID", conflicts_with_all = ["start", "rules"])]
+    puzzle: Option<PuzzleId>,
     /// Play to this peg or, on three pegs, this position. It sets no record
     #[arg(long, value_name = "GOAL", requires = "start")]
     to: Option<String>,
@@ -42,16 +54,21 @@ pub struct Args {
     log: Option<PathBuf>,
     #[command(flatten)]
     notation: NotationArgs,
-    /// The panel to simulate [default: wide in a script; in the window, one of its own shape]
-    #[arg(long, value_name = "NAME", value_parser = preset_parser())]
+    /// Show a panel, pixel for pixel: one of these, or WxH, or WxH-mono for one bit [default: wide
+    /// in a script with no --window]
+    #[arg(long, value_name = "PANEL", value_parser = ScreenParser)]
     screen: Option<Preset>,
-    /// Pixels to one of the panel's, 1 to 16 [default: 1 in a picture; to suit in the window]
+    /// The window's size in the monitor's pixels. A script's pictures show what that window would
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    window: Option<Size>,
+    /// Pixels to one of the panel's or, with --window, to a CSS pixel: 1 to 16 [default: 1 in a
+    /// picture; to suit in the window]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
     /// How the keys play [default: cursor in a script; in the window, the saved choice or direct]
     #[arg(long, value_name = "NAME", value_enum)]
     controls: Option<ControlsName>,
-    /// What the screen calls the buttons [default: buttons in a script; keyboard in the window]
+    /// What the screen calls the buttons [default: keyboard in a window or with --window; else buttons]
     #[arg(long, value_name = "NAME", value_enum)]
     prompts: Option<PromptsName>,
     /// The same seed gives the same deals, on every machine [default: random]
@@ -92,6 +109,8 @@ enum PromptsName {
     TwoButtons,
     /// Enter and Esc
     Keyboard,
+    /// Taps, as on a touch screen, whose rows also grow to fit a finger
+    Touch,
 }
 
 impl From<ControlsName> for Controls {
@@ -110,76 +129,104 @@ impl From<PromptsName> for Prompts {
             PromptsName::Lettered => Self::LetteredButtons,
             PromptsName::TwoButtons => Self::TwoButtons,
             PromptsName::Keyboard => Self::Keyboard,
+            PromptsName::Touch => Self::Touch,
         }
     }
 }
 
-/// Reads the name of a preset, and lists them in the help.
-fn preset_parser() -> impl TypedValueParser<Value = Preset> {
-    let described = PANELS.map(|Preset { name, size, color }| {
-        let depth = if color { "colour" } else { "one bit" };
-        PossibleValue::new(name).help(format!("{}×{} in {depth}", size.width, size.height))
-    });
-    PossibleValuesParser::new(described)
-        .try_map(|name| PANELS.into_iter().find(|panel| panel.name == name).ok_or("no such panel"))
-}
-
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let is_attended = args.script.is_none();
     // A script must play the same whatever the player last chose in Settings.
-    let (controls, prompts) = match args.script {
-        Some(_) => (Some(Controls::Cursor), Prompts::Buttons),
-        None => (None, Prompts::Keyboard),
-    };
-    args.check_outputs()?;
-    let screen = args.screen.unwrap_or(WIDE);
+    let controls = (!is_attended).then_some(Controls::Cursor);
+    let has_window = is_attended || args.window.is_some();
+    let prompts = if has_window { Prompts::Keyboard } else { Prompts::Buttons };
     let setup = Setup {
+        screen: args.screen()?,
         controls: args.controls.map(Controls::from).or(controls),
         prompts: args.prompts.map_or(prompts, Prompts::from),
-        screen,
-        is_panel: args.screen.is_some(),
-        scale: args.scale,
         seed: args.seed.unwrap_or_else(random_seed),
         date: args.date,
         saves: args.save_folder(),
         log: args.log.clone(),
-        opening: args.opening(screen)?,
+        opening: args.opening()?,
+        is_attended,
     };
-    let Some(path) = &args.script else { return window::run(&setup) };
+    args.check_files(&setup.saves)?;
+    setup.check_opening().map_err(|error| args.unplayable(setup.screen, error))?;
+    let Some(path) = &args.script else {
+        return window::run(&setup, Wanted { window: args.window, scale: args.scale });
+    };
     let pictures = Pictures { png: args.png.as_deref(), gif: args.gif.as_deref() };
     playback::run(&setup, &script::read(path)?, pictures, out)
 }
 
 impl Args {
-    /// Reads START and GOAL, and refuses them before anything is opened if they cannot be played.
-    fn opening(&self, screen: Preset) -> Result<Opening, Failure> {
-        let Some(text) = &self.start else { return Ok(Opening::Menu) };
+    fn screen(&self) -> Result<Screen, Failure> {
+        let scale = self.scale.unwrap_or(1);
+        if let Some(window) = self.window {
+            return Ok(Screen { panel: self.screen, window, density: scale as f32 });
+        }
+        let window = self.screen.unwrap_or(WIDE).size * scale;
+        if window.width.max(window.height) > LARGEST_PICTURE {
+            return Err(Failure::new(format_args!(
+                "--scale {scale} makes a picture of {}×{}: the limit is {LARGEST_PICTURE} a side",
+                window.width, window.height
+            )));
+        }
+        let panel = self.screen.or(self.script.is_some().then_some(WIDE));
+        Ok(Screen { panel, window, density: 1.0 })
+    }
+
+    fn opening(&self) -> Result<Opening, Failure> {
+        let Some(text) = &self.start else {
+            if self.notation.rules.is_some() {
+                return Err(Failure::new(
+                    "--rules needs a START, as in `hanoi play 3 --rules cyclic`",
+                ));
+            }
+            return Ok(self.puzzle.map_or(Opening::Menu, Opening::Puzzle));
+        };
         let puzzle =
             PuzzleArgs { start: text.clone(), to: self.to.clone(), notation: self.notation };
         let puzzle = puzzle.read()?;
-        let trial = Trial::new(puzzle.start).to(puzzle.goal);
-        let opening = match (self.blind, &self.to, &self.script) {
-            (true, ..) => Opening::Trial(trial.blind()),
-            (_, Some(_), _) => Opening::Trial(trial),
-            (.., Some(_)) => Opening::Unasked(puzzle.start),
-            (.., None) => Opening::Offer(puzzle.start),
-        };
-        opening.show(&mut App::new(screen.size, 0)).map_err(|error| {
-            Failure::new(format_args!("start {text:?} on the {} screen: {error}", screen.name))
-        })?;
-        Ok(opening)
+        let trial = Trial::new(puzzle.start).to(puzzle.goal).under(puzzle.rules);
+        Ok(match (self.blind, &self.to) {
+            (true, _) => Opening::Trial(trial.blind()),
+            (false, Some(_)) => Opening::Trial(trial),
+            (false, None) => Opening::Game(Challenge::new(puzzle.start).under(puzzle.rules)),
+        })
     }
 
-    fn check_outputs(&self) -> Result<(), Failure> {
-        let outputs = [&self.png, &self.gif, &self.log];
-        if outputs.into_iter().flatten().any(|path| path.as_os_str() == "-") {
-            return Err(Failure::new(
-                "--png, --gif and --log need a file: standard output carries the JSON",
-            ));
+    fn unplayable(&self, screen: Screen, error: hanoi_core::Error) -> Failure {
+        let game =
+            self.start.as_ref().map_or("the puzzle".into(), |text| format!("start {text:?}"));
+        match screen.panel {
+            Some(panel) => {
+                Failure::new(format_args!("{game} on the {} screen: {error}", panel.name))
+            }
+            None => Failure::new(format_args!("{game}: {error}")),
         }
-        if self.log.is_some() && (self.log == self.png || self.log == self.gif) {
-            return Err(Failure::new("a picture would be written over the log: give each a file"));
+    }
+
+    fn check_files(&self, saves: &SaveFolder) -> Result<(), Failure> {
+        let mut files: Vec<_> =
+            saves.files().iter().map(|path| UsedFile::named("the save's", path)).collect();
+        for (option, path) in [("--log", &self.log), ("--png", &self.png), ("--gif", &self.gif)] {
+            if path.as_ref().is_some_and(|path| path.as_os_str() == "-") {
+                return Err(Failure::new(
+                    "--png, --gif and --log need a file: standard output carries the JSON",
+                ));
+            }
+            files.extend(path.as_ref().map(|path| UsedFile::named(option, path)));
         }
-        Ok(())
+        if let Some(script) = &self.script {
+            files.push(UsedFile::stream("standard output", Handle::stdout()));
+            files.push(match script.to_str() {
+                Some("-") => UsedFile::stream("standard input", Handle::stdin()),
+                _ => UsedFile::named("--script", script),
+            });
+        }
+        require_distinct(&files)
     }
 
     fn save_folder(&self) -> SaveFolder {
@@ -188,7 +235,7 @@ impl Args {
             _ if self.blind => SaveFolder::None,
             Some(folder) => SaveFolder::At(folder.clone()),
             None if self.script.is_some() => SaveFolder::None,
-            None => SaveFolder::Default,
+            None => SaveFolder::of_platform(),
         }
     }
 }

@@ -6,10 +6,12 @@ use std::iter::repeat_n;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
+use embedded_graphics::{prelude::Size, primitives::Rectangle};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use itertools::Itertools;
 
-use super::panel::Panel;
+use super::palette::{Color, Palette};
+use super::view::View;
 use crate::failure::Failure;
 
 /// A GIF counts time in hundredths of a second.
@@ -22,60 +24,45 @@ const LAST_FRAME: u64 = 100;
 pub struct Animation {
     path: PathBuf,
     encoder: Encoder<BufWriter<File>>,
-    /// The index after the last of these is transparent.
-    palette: Vec<Rgb888>,
     width: usize,
-    scale: usize,
-    /// The picture that the frames written so far leave, as indexes into the palette.
-    written: Vec<u8>,
+    /// The picture that the frames written so far stand for. It starts transparent.
+    written: Vec<[u8; 4]>,
     /// The newest picture. It is written when the next one tells how long it lasts.
-    pending: Vec<u8>,
+    pending: Vec<[u8; 4]>,
     /// The ticks that the frames written so far add up to.
     elapsed: u64,
 }
 
 impl Animation {
-    pub fn create(path: &Path, panel: &Panel, scale: u32) -> Result<Self, Failure> {
-        let (palette, size) = (panel.palette(), panel.size() * scale);
-        let colors = palette.iter().chain([&Rgb888::BLACK]);
-        let table: Vec<u8> = colors.flat_map(|color| [color.r(), color.g(), color.b()]).collect();
+    pub fn create(path: &Path, size: Size) -> Result<Self, Failure> {
         let open = || -> Result<_, EncodingError> {
             let file = BufWriter::new(File::create(path)?);
-            let mut encoder = Encoder::new(file, size.width as u16, size.height as u16, &table)?;
+            let mut encoder = Encoder::new(file, size.width as u16, size.height as u16, &[])?;
             encoder.set_repeat(Repeat::Infinite)?;
             Ok(encoder)
         };
         let encoder = open().map_err(|error| Failure::in_file(path, error))?;
-        let (width, height) = (panel.size().width as usize, panel.size().height as usize);
-        let blank = vec![palette.len() as u8; width * height];
+        let width = size.width as usize;
+        let blank = vec![[0; 4]; width * size.height as usize];
         Ok(Self {
             path: path.into(),
             encoder,
-            palette,
             width,
-            scale: scale as usize,
             written: blank.clone(),
             pending: blank,
             elapsed: 0,
         })
     }
 
-    /// Adds what the panel shows from `now` on. The first call is for time 0.
-    pub fn show(&mut self, panel: &Panel, now: u64) -> Result<(), Failure> {
+    /// Adds what these parts of `view` show from `now` on. The first call is for time 0.
+    pub fn show(&mut self, view: &View, parts: &[Rectangle], now: u64) -> Result<(), Failure> {
         // Counting from the start, not from the last frame, keeps rounding from adding up.
         let ticks = now / MILLIS_PER_TICK - self.elapsed;
         if ticks >= SHORTEST_FRAME {
             self.write_pending(ticks)?;
         }
-        // Most pixels repeat the one before, and need no search.
-        let mut last = 0;
-        for (y, row) in (0..).zip(self.pending.chunks_mut(self.width)) {
-            for (index, color) in row.iter_mut().zip(panel.row(y)) {
-                if self.palette.get(last) != Some(&color) {
-                    last = self.palette.binary_search(&color).unwrap_or(0);
-                }
-                *index = last as u8;
-            }
+        for row in parts.iter().flat_map(|&part| view.rows(part)) {
+            self.pending[row.clone()].copy_from_slice(&view.pixels()[row]);
         }
         Ok(())
     }
@@ -103,27 +90,31 @@ impl Animation {
 
     /// The smallest rectangle round what has changed, transparent wherever nothing has.
     fn changes(&self) -> Frame<'static> {
-        let (transparent, scale) = (self.palette.len() as u8, self.scale);
         let (columns, rows) = self.changed_area().unwrap_or((0..1, 0..1));
-        let mut pixels = Vec::with_capacity(columns.len() * rows.len() * scale * scale);
-        for y in rows.clone().flat_map(|y| repeat_n(y, scale)) {
-            for at in columns.clone().map(|x| y * self.width + x) {
-                let same = self.pending[at] == self.written[at];
-                pixels.extend(repeat_n(if same { transparent } else { self.pending[at] }, scale));
-            }
-        }
-        let [left, top, width, height] =
-            [columns.start, rows.start, columns.len(), rows.len()].map(|n| (n * scale) as u16);
+        let places = rows.clone().cartesian_product(columns.clone());
+        let news: Vec<_> = places.map(|(y, x)| self.new_color(y * self.width + x)).collect();
+        let palette = Palette::of(news.iter().flatten().copied());
+        let transparent = palette.colors.len() as u8;
+        let runs = news.into_iter().dedup_with_count();
+        let indexes = runs.flat_map(|(run, new)| {
+            repeat_n(new.map_or(transparent, |color| palette.index(color)), run)
+        });
         Frame {
-            left,
-            top,
-            width,
-            height,
+            left: columns.start as u16,
+            top: rows.start as u16,
+            width: columns.len() as u16,
+            height: rows.len() as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(transparent),
-            buffer: pixels.into(),
+            palette: Some([palette.colors.as_flattened(), &Color::default()].concat()),
+            buffer: indexes.collect(),
             ..Frame::default()
         }
+    }
+
+    fn new_color(&self, at: usize) -> Option<Color> {
+        let [red, green, blue, _] = self.pending[at];
+        (self.pending[at] != self.written[at]).then_some([red, green, blue])
     }
 
     fn changed_area(&self) -> Option<(Range<usize>, Range<usize>)> {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use hanoi_app::{App, Cause, Event, Game};
+use hanoi_app::{App, Cause, Event};
 use hanoi_core::{Disk, Move, MoveError, Peg, Position};
 
 use crate::failure::Failure;
@@ -22,8 +22,8 @@ pub struct Log {
 struct Board {
     /// When the first game was shown.
     shown: u64,
-    position: Position,
-    goal: Position,
+    /// What is left to do: its start is the position now.
+    puzzle: Puzzle,
 }
 
 /// The disk and pegs that an event concerns.
@@ -55,7 +55,10 @@ impl Log {
         while let Some(event) = app.take_event() {
             if let Event::Started(position) | Event::Resumed { position, .. } = event {
                 let shown = self.board.as_ref().map_or(now, |board| board.shown);
-                self.board = app.game().map(Game::goal).map(|goal| Board { shown, position, goal });
+                self.board = app.game().map(|game| Board {
+                    shown,
+                    puzzle: Puzzle { start: position, goal: game.goal(), rules: game.rules() },
+                });
             }
             if let Some(row) = self.row(event, now) {
                 self.write(row)?;
@@ -74,7 +77,7 @@ impl Log {
             }
             Event::Returned { disk, to, .. } => ("return", Move { disk, from: to, to }.into()),
             Event::Moved { step, cause, position, .. } => {
-                board.position = position;
+                board.puzzle.start = position;
                 let name = match cause {
                     Cause::Hand | Cause::Hint | Cause::Watch => "move",
                     Cause::Undo => "undo",
@@ -82,22 +85,19 @@ impl Log {
                 };
                 (name, step.into())
             }
-            Event::Refused(error) => ("refused", Subject::refused(error, board.position)),
+            Event::Refused(error) => ("refused", Subject::refused(error, board.puzzle.start)),
             Event::Hinted(step) => ("hint", step.into()),
             Event::Won { .. } => ("won", none),
             _ => return None,
         };
-        let distance =
-            Puzzle { start: board.position, goal: board.goal, rules: Default::default() }
-                .distance();
         Some([
             (now - board.shown).to_string(),
             name.to_owned(),
             cell(disk),
             cell(from),
             cell(to),
-            board.position.to_string(),
-            cell(distance.and_then(|distance| distance.exact())),
+            board.puzzle.start.to_string(),
+            cell(board.puzzle.distance().and_then(|distance| distance.exact())),
         ])
     }
 
@@ -115,6 +115,9 @@ impl Subject {
                 Self { disk: Some(disk), from: position.peg_of(disk), to: position.peg_of(onto) }
             }
             MoveError::EmptyPeg(peg) => Self { from: Some(peg), ..Self::default() },
+            MoveError::NotAdjacent { from, to } | MoveError::WrongWay { from, to } => {
+                Self { disk: position.top(from), from: Some(from), to: Some(to) }
+            }
             _ => Self::default(),
         }
     }

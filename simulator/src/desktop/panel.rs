@@ -1,90 +1,85 @@
-//! The simulated display.
+//! A simulated panel, enlarged to fit a window.
 
-use std::path::Path;
-
-use embedded_graphics::pixelcolor::Rgb888;
-use embedded_graphics::prelude::*;
-use embedded_graphics_simulator::{OutputSettingsBuilder, SimulatorDisplay};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
+use embedded_graphics_simulator::SimulatorDisplay;
 use hanoi_app::{App, Fit};
 use hanoi_display::{Ink, Theme};
 use hanoi_host::presets::Preset;
 
-use crate::failure::Failure;
-
-/// What the screen shows.
 pub struct Panel {
     display: SimulatorDisplay<Rgb888>,
-    screen: Preset,
-    theme: Theme<Rgb888>,
+    preset: Preset,
+    window: Size,
+    /// The window's pixels. Each takes the colour of the one under it, so edges stay sharp.
+    pixels: Vec<[u8; 4]>,
+    /// The colour round the panel, once the window has been painted.
+    border: Option<Rgb888>,
 }
 
 impl Panel {
-    pub fn new(screen: Preset) -> Self {
-        Self { display: SimulatorDisplay::new(screen.size), screen, theme: screen.theme() }
+    pub fn new(preset: Preset, window: Size) -> Self {
+        let pixels = vec![[0; 4]; window.width as usize * window.height as usize];
+        Self { display: SimulatorDisplay::new(preset.size), preset, window, pixels, border: None }
     }
 
-    pub fn size(&self) -> Size {
-        self.display.size()
+    pub const fn window(&self) -> Size {
+        self.window
     }
 
-    /// Takes this size, if the game in play fits it.
-    pub fn resize(&mut self, size: Size, app: &mut App) {
-        if size != self.size() && app.resize(size).is_ok() {
-            self.display = SimulatorDisplay::new(size);
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        &self.pixels
+    }
+
+    pub fn fit(&self) -> Fit {
+        Fit::panel(self.preset.size, self.window)
+    }
+
+    /// Brings the picture up to date, and returns the part of the window that changed.
+    pub fn update(&mut self, app: &mut App) -> Option<Rectangle> {
+        let theme = self.theme(app);
+        let border = theme.color(Ink::BACKGROUND);
+        let is_new = self.border.replace(border) != Some(border);
+        if is_new {
             app.invalidate();
         }
+        let Ok(()) = app.draw(&mut self.display, &theme);
+        let window = Rectangle::new(Point::zero(), self.window);
+        let part = if is_new { window } else { self.covering(app.changed_area()?) };
+        self.enlarge(part.intersection(&window), border)
     }
 
-    /// Every colour that can appear, in order and once each.
-    pub fn palette(&self) -> Vec<Rgb888> {
-        let mut colors = Vec::new();
-        let light = self.screen.color.then(|| Theme::DAY.map(Rgb888::from));
-        for theme in light.into_iter().chain([self.screen.theme()]) {
-            let _ = theme.map(|color| {
-                colors.push(color);
-                color
-            });
+    fn theme(&self, app: &App) -> Theme<Rgb888> {
+        if self.preset.color {
+            app.color_theme().clone().map(Rgb888::from)
+        } else {
+            self.preset.theme()
         }
-        colors.sort();
-        colors.dedup();
-        colors
     }
 
-    /// Brings the picture up to date, and says whether the app sent any pixel.
-    pub fn update(&mut self, app: &mut App) -> bool {
-        if self.screen.color {
-            self.theme = app.color_theme().clone().map(Rgb888::from);
-        }
-        let Ok(()) = app.draw(&mut self.display, &self.theme);
-        app.changed_area().is_some()
+    /// A part of the window that holds all of this part of the panel.
+    fn covering(&self, part: Rectangle) -> Rectangle {
+        let (picture, panel) = (self.fit().picture(), self.preset.size);
+        let enlarged = |size: Size| size.component_mul(picture.size).component_div(panel);
+        let offset = enlarged(Size::new(part.top_left.x as u32, part.top_left.y as u32));
+        // Both divisions round down.
+        Rectangle::new(picture.top_left + offset, enlarged(part.size) + Size::new_equal(2))
     }
 
-    /// The pixels of row `y`, which must be on the panel.
-    pub fn row(&self, y: u32) -> impl Iterator<Item = Rgb888> {
-        (0..self.size().width).map(move |x| self.display.get_pixel(Point::new(x as i32, y as i32)))
-    }
-
-    /// Fills a window's pixels, which are `0x00RRGGBB` in rows of `width`. Each takes the colour of
-    /// the one pixel under it, so edges stay sharp at any size.
-    pub fn enlarge(&self, fit: Fit, width: usize, pixels: &mut [u32]) {
-        let (screen, border) = (self.display.bounding_box(), self.theme.color(Ink::BACKGROUND));
-        let columns: Vec<_> = (0..width as i32).map(|x| fit.locate(Point::new(x, 0)).x).collect();
-        let (mut enlarged, mut enlarged_row) = (Vec::new(), None);
-        for (y, line) in (0..).zip(pixels.chunks_exact_mut(width)) {
+    fn enlarge(&mut self, part: Rectangle, border: Rgb888) -> Option<Rectangle> {
+        let (fit, panel) = (self.fit(), self.display.bounding_box());
+        let columns: Vec<_> = part.columns().map(|x| fit.locate(Point::new(x, 0)).x).collect();
+        let (mut line, mut line_row) = (Vec::new(), None);
+        for y in part.rows() {
             let row = fit.locate(Point::new(0, y)).y;
-            if enlarged_row.replace(row) != Some(row) {
+            if line_row.replace(row) != Some(row) {
                 let color =
-                    |at| if screen.contains(at) { self.display.get_pixel(at) } else { border };
-                enlarged =
-                    columns.iter().map(|&x| color(Point::new(x, row)).into_storage()).collect();
+                    |at| if panel.contains(at) { self.display.get_pixel(at) } else { border };
+                let colors = columns.iter().map(|&x| color(Point::new(x, row)));
+                line = colors.map(|color| [color.r(), color.g(), color.b(), u8::MAX]).collect();
             }
-            line.copy_from_slice(&enlarged);
+            let start = y as usize * self.window.width as usize + part.top_left.x as usize;
+            self.pixels[start..start + line.len()].copy_from_slice(&line);
         }
-    }
-
-    pub fn save_png(&self, path: &Path, scale: u32) -> Result<(), Failure> {
-        let settings = OutputSettingsBuilder::new().scale(scale).pixel_spacing(0).build();
-        let saved = self.display.to_rgb_output_image(&settings).save_png(path);
-        saved.map_err(|error| Failure::in_file(path, error))
+        (!part.is_zero_sized()).then_some(part)
     }
 }

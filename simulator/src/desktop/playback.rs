@@ -1,16 +1,17 @@
 //! Playing a script on a simulated clock.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
-use hanoi_app::{App, Game, Input};
-use hanoi_core::Wasted;
+use hanoi_app::{App, Game};
+use itertools::Itertools;
 
 use super::animation::Animation;
 use super::log::Log;
-use super::panel::Panel;
-use super::script::Word;
+use super::report::Report;
+use super::script::{Word, quoted};
 use super::setup::{Booted, Setup};
+use super::view::View;
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -40,33 +41,30 @@ pub fn run(
         return Err(Failure::new("the script waits too long for --gif: the limit is one hour"));
     }
 
-    // Trouble goes to standard error alone: a notice on the screen would take the first word.
-    let Booted { app, mut save_file, log, .. } = setup.boot()?;
-    let (panel, scale) = (Panel::new(setup.screen), setup.scale.unwrap_or(1));
-    let gif = pictures.gif.map(|path| Animation::create(path, &panel, scale));
+    let Booted { app, mut save_file, log } = setup.boot()?;
+    let view = View::new(setup.screen);
+    let gif = pictures.gif.map(|path| Animation::create(path, view.size()));
     let progress = Progress::new("milliseconds", Some(duration));
-    let mut playback = Playback { app, now: 0, panel, gif, log: log.map(Ok), progress };
+    let mut playback = Playback { app, now: 0, view, gif, log: log.map(Ok), progress };
     playback.log();
-    for &word in words {
-        match word {
-            Word::Press(key) => playback.app.input(Input::Press(key), playback.now),
-            Word::Wait(millis) => playback.wait(millis),
-        }
-        playback.log();
-    }
+    let played = words.iter().try_for_each(|word| playback.play(word));
 
     // The time that the last animation takes belongs to neither the report nor the save.
-    let mut finished = playback.app.clone();
-    save_file.close(&mut finished, playback.now);
-    playback.log.take().transpose()?;
-    playback.write_pictures(pictures.png, scale)?;
-    Ok(report(finished.game(), out)?)
+    let report = Report::of(&playback.app);
+    // A script that stopped early saves nothing, so that it starts the same once it is mended.
+    if played.is_ok() {
+        save_file.close(&mut playback.app.clone(), playback.now);
+    }
+    let logged = playback.log.take().transpose();
+    let pictured = playback.write_pictures(pictures.png);
+    played.and(logged).and(pictured)?;
+    Ok(report.write(out)?)
 }
 
 struct Playback {
     app: App,
     now: u64,
-    panel: Panel,
+    view: View,
     /// A file that cannot be written is reported once the script is played and saved.
     gif: Option<Result<Animation, Failure>>,
     log: Option<Result<Log, Failure>>,
@@ -74,6 +72,27 @@ struct Playback {
 }
 
 impl Playback {
+    fn play(&mut self, word: &Word) -> Result<(), Failure> {
+        match word {
+            Word::Input(input) => self.app.input(*input, self.now),
+            Word::Wait(millis) => self.wait(*millis),
+            Word::Choose { label, line } => {
+                if !self.app.choose(label, self.now) {
+                    return Err(self.missing(label, *line));
+                }
+            }
+        }
+        self.log();
+        Ok(())
+    }
+
+    fn missing(&self, label: &str, line: u32) -> Failure {
+        let labels = self.app.labels().join(", ");
+        let labels = if labels.is_empty() { "none" } else { &labels };
+        let label = quoted(label);
+        Failure::new(format_args!("line {line}: the screen has no label {label}; it has {labels}"))
+    }
+
     /// Wakes the app whenever it asks, as a board would.
     fn wait(&mut self, millis: u32) {
         let end = self.now + u64::from(millis);
@@ -122,23 +141,24 @@ impl Playback {
     }
 
     fn film(&mut self) {
-        if let Some(Ok(gif)) = &mut self.gif
-            && self.panel.update(&mut self.app)
-            && let Err(failure) = gif.show(&self.panel, self.now)
+        let Some(Ok(gif)) = &mut self.gif else { return };
+        let parts = self.view.update(&mut self.app);
+        if !parts.is_empty()
+            && let Err(failure) = gif.show(&self.view, &parts, self.now)
         {
             self.gif = Some(Err(failure));
         }
     }
 
-    fn write_pictures(mut self, png: Option<&Path>, scale: u32) -> Result<(), Failure> {
+    fn write_pictures(mut self, png: Option<&Path>) -> Result<(), Failure> {
         self.finish_animation();
         self.film();
         if let Some(gif) = self.gif {
             gif?.finish(self.now)?;
         }
         if let Some(path) = png {
-            self.panel.update(&mut self.app);
-            self.panel.save_png(path, scale)?;
+            self.view.update(&mut self.app);
+            self.view.save_png(path)?;
         }
         Ok(())
     }
@@ -146,24 +166,4 @@ impl Playback {
 
 fn moves(app: &App) -> Option<u64> {
     app.game().map(Game::moves)
-}
-
-/// One line of JSON. As in `check`, a number that would rest on a bound is `null`.
-fn report(game: Option<&Game>, out: &mut impl Write) -> io::Result<()> {
-    let wasted = match game.and_then(Game::wasted) {
-        Some(Wasted::Exact(moves)) => Some(moves),
-        Some(Wasted::AtLeast(_)) | None => None,
-    };
-    let [position, moves, distance, wasted, solved] = [
-        game.map(|game| format!("\"{}\"", game.position())),
-        game.map(|game| game.moves().to_string()),
-        game.and_then(|game| game.distance().exact()).map(|moves| moves.to_string()),
-        wasted.map(|moves| moves.to_string()),
-        game.map(|game| game.is_solved().to_string()),
-    ]
-    .map(|value| value.unwrap_or_else(|| "null".into()));
-    writeln!(
-        out,
-        r#"{{"position":{position},"moves":{moves},"distance":{distance},"wasted":{wasted},"solved":{solved}}}"#
-    )
 }

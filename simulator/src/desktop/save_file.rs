@@ -1,4 +1,4 @@
-//! Keeping the app's saved data in a file.
+//! Keeping the app's saved data in a file. What to do about trouble is for the app to decide.
 
 use std::fmt::Display;
 use std::fs::{self, File};
@@ -9,11 +9,35 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use fs4::fs_std::FileExt;
 use hanoi_app::{App, LoadError, Notice, SAVE_CAPACITY};
 
+use super::files::follow_links;
 use crate::failure::note;
 
 const SAVE_NAME: &str = "hanoi.save";
 /// Every save is a new file, so the lock needs one of its own.
 const LOCK_NAME: &str = "hanoi.lock";
+
+#[derive(Debug)]
+pub enum SaveFolder {
+    /// Nothing is loaded or saved.
+    None,
+    At(PathBuf),
+    /// There should be one, but the system names no home.
+    Unknown,
+}
+
+impl SaveFolder {
+    pub fn of_platform() -> Self {
+        let platform = choose_native_strategy();
+        platform.map_or(Self::Unknown, |platform| Self::At(platform.data_dir().join("hanoi")))
+    }
+
+    /// Every file that saving writes.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let Self::At(folder) = self else { return Vec::new() };
+        let save = follow_links(&folder.join(SAVE_NAME));
+        vec![draft_of(&save), save, folder.join(LOCK_NAME)]
+    }
+}
 
 pub enum SaveFile {
     /// Playing without saving.
@@ -22,97 +46,81 @@ pub enum SaveFile {
         path: PathBuf,
         /// The system releases this however the program ends, so it is never stale.
         _lock: File,
-        /// What the last save failed to write, for one more try at the end.
-        unsaved: Option<Vec<u8>>,
         has_warned: bool,
     },
 }
 
 impl SaveFile {
-    /// As [`open`](Self::open), in the platform's data folder.
-    pub fn open_default(app: &mut App) -> (Self, Option<Notice>) {
-        match choose_native_strategy() {
-            Ok(platform) => Self::open(&platform.data_dir().join("hanoi"), app),
-            Err(error) => Self::off(Notice::SaveFailed, format_args!("{error}: give --data-dir")),
-        }
-    }
-
-    /// Loads `app` from `folder`. Any trouble is told on standard error, and comes back as a notice.
-    pub fn open(folder: &Path, app: &mut App) -> (Self, Option<Notice>) {
+    /// Loads `app` from `folder`. Any trouble is told on standard error, and comes back as a notice
+    /// that the app must be given before anything is saved.
+    pub fn open(folder: &SaveFolder, app: &mut App) -> (Self, Option<Notice>) {
+        let off = |notice, cause: &dyn Display| (Self::Off, Some(warn(notice, cause)));
+        let folder = match folder {
+            SaveFolder::None => return (Self::Off, None),
+            SaveFolder::Unknown => {
+                return off(Notice::SaveFailed, &"there is no home folder: give --data-dir");
+            }
+            SaveFolder::At(folder) => folder,
+        };
         // Locking first means that nobody else saves between this load and our own saves.
         let lock = lock(folder);
         let path = folder.join(SAVE_NAME);
-        let kept = |notice, cause: &dyn Display| {
-            Self::off(notice, format_args!("{}: {cause}, and is kept as it is", path.display()))
-        };
-        match read(&path).map(|bytes| app.load(&bytes)) {
-            Ok(Ok(())) => {}
-            Ok(Err(error @ LoadError::LaterVersion)) => {
-                return kept(Notice::SaveFromLaterVersion, &error);
-            }
-            Ok(Err(error)) => return kept(Notice::SaveUnreadable, &error),
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
-            Err(error) => {
-                return kept(Notice::SaveUnreadable, &format_args!("it cannot be read ({error})"));
-            }
-        }
+        let loaded = load(&path, app);
         let folder = folder.display();
         match lock {
-            Ok(Some(_lock)) => (
-                Self::On { path: follow_links(path), _lock, unsaved: None, has_warned: false },
-                None,
-            ),
-            Ok(None) => {
-                Self::off(Notice::OtherWindow, format_args!("another window is using {folder}"))
+            Ok(Some(_lock)) => {
+                let notice = loaded.err().map(|(notice, cause)| {
+                    warn(notice, &format_args!("{}: {cause}, and is kept as it is", path.display()))
+                });
+                // Replacing a link would cut it off from the file that it names.
+                (Self::On { path: follow_links(&path), _lock, has_warned: false }, notice)
             }
-            Err(error) => Self::off(Notice::SaveFailed, format_args!("{folder}: {error}")),
+            Ok(None) => off(Notice::OtherWindow, &format_args!("another window is using {folder}")),
+            Err(error) => off(Notice::SaveFailed, &format_args!("{folder}: {error}")),
         }
     }
 
-    fn off(notice: Notice, cause: impl Display) -> (Self, Option<Notice>) {
-        note(format_args!("warning: playing without saving: {cause}"));
-        (Self::Off, Some(notice))
-    }
-
-    /// Saves if a save is due. Only the first failure is told, and comes back as a notice.
-    pub fn save(&mut self, app: &mut App) -> Option<Notice> {
-        let bytes = take_save(app)?;
-        self.write(bytes)
+    /// Stores the save that is due, if one is.
+    pub fn save(&mut self, app: &mut App) {
+        let mut buffer = [0; SAVE_CAPACITY];
+        if let Some(bytes) = app.take_save(&mut buffer)
+            && let Self::On { path, has_warned, .. } = self
+            && let Err(error) = replace(path, bytes)
+        {
+            app.notify(Notice::SaveFailed);
+            if !std::mem::replace(has_warned, true) {
+                note(format_args!("warning: saving failed: {}: {error}", path.display()));
+            }
+        }
     }
 
     /// Pauses the game and saves whatever has not been saved.
     pub fn close(&mut self, app: &mut App, now: u64) {
         app.close(now);
-        if let Self::On { unsaved, .. } = self
-            && let Some(bytes) = take_save(app).or(unsaved.take())
-        {
-            self.write(bytes);
-        }
-    }
-
-    fn write(&mut self, bytes: Vec<u8>) -> Option<Notice> {
-        let Self::On { path, unsaved, has_warned, .. } = self else { return None };
-        *unsaved = None;
-        let error = replace(path, &bytes).err()?;
-        *unsaved = Some(bytes);
-        if std::mem::replace(has_warned, true) {
-            return None;
-        }
-        note(format_args!("warning: saving failed: {}: {error}", path.display()));
-        Some(Notice::SaveFailed)
+        self.save(app);
     }
 }
 
-fn take_save(app: &mut App) -> Option<Vec<u8>> {
-    app.take_save(&mut [0; SAVE_CAPACITY]).map(Vec::from)
+fn warn(notice: Notice, cause: &dyn Display) -> Notice {
+    note(format_args!("warning: playing without saving: {cause}"));
+    notice
 }
 
-/// Replacing a link would cut it off from the file that it names, even one that is yet to be made.
-fn follow_links(path: PathBuf) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.clone()), target).take(MOST_LINKS).last().unwrap_or(path)
+/// Leaves `app` as it was on failure, so that no question of its own can meet a script's words.
+fn load(path: &Path, app: &mut App) -> Result<(), (Notice, String)> {
+    match read(path) {
+        Ok(bytes) => App::check_save(&bytes).and_then(|()| app.load(&bytes)).map_err(|error| {
+            let is_later = error == LoadError::LaterVersion;
+            (
+                if is_later { Notice::SaveFromLaterVersion } else { Notice::SaveUnreadable },
+                error.to_string(),
+            )
+        }),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(())
+        }
+        Err(error) => Err((Notice::SaveUnreadable, format!("it cannot be read ({error})"))),
+    }
 }
 
 /// Takes the folder for this process; `None` if another has it.
@@ -134,10 +142,15 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A cut at any moment leaves the old file or the new: the bytes reach the disk before the name.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn draft_of(path: &Path) -> PathBuf {
     let mut draft = path.as_os_str().to_owned();
     draft.push(".new");
+    draft.into()
+}
+
+/// A cut at any moment leaves the old file or the new: the bytes reach the disk before the name.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = draft_of(path);
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(bytes)?;
         file.sync_all()

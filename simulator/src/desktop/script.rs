@@ -3,8 +3,9 @@
 use std::io::{self, Read};
 use std::path::Path;
 
+use embedded_graphics::prelude::Point;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use hanoi_app::Key;
+use hanoi_app::Input::{PointerDown, PointerMove, PointerUp, Press};
 use hanoi_host::words::{KEYS, key_named};
 
 use crate::failure::Failure;
@@ -16,12 +17,18 @@ use crate::values::whole_number;
 const MAX_MIB: u64 = 16;
 /// The most of a bad word that a message repeats.
 const QUOTED_CHARS: usize = 40;
+const OTHER_WORDS: &str = "wait:MS choose:LABEL pointer-down:X,Y pointer-move:X,Y pointer-up:X,Y";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Word {
-    Press(Key),
+    Input(hanoi_app::Input),
     /// Milliseconds. The game's own clock holds 32 bits, so it cannot tell a longer wait apart.
     Wait(u32),
+    /// Whether the screen has this label is known only when the word is played.
+    Choose {
+        label: Box<str>,
+        line: u32,
+    },
 }
 
 /// Reads the script at `path`, or standard input for `-`.
@@ -49,32 +56,51 @@ fn parse(text: &str) -> Result<Vec<Word>, String> {
     // A carriage return alone ends a line too, or a comment would swallow the rest of the file.
     let lines = text.lines().flat_map(|line| line.split('\r'));
     let mut words = Vec::new();
-    for (number, line) in (1u64..).zip(lines) {
+    for (number, line) in (1..).zip(lines) {
         let code = line.split_once('#').map_or(line, |(code, _comment)| code);
         for word in code.split_whitespace() {
-            words.push(parse_word(word).map_err(|cause| {
-                let quoted: String = word.chars().take(QUOTED_CHARS).collect();
-                let cut = if quoted.len() < word.len() { "…" } else { "" };
-                format!("line {number}: {quoted:?}{cut} {cause}")
-            })?);
+            let parsed = parse_word(word, number);
+            words.push(parsed.map_err(|cause| format!("line {number}: {} {cause}", quoted(word)))?);
         }
     }
     Ok(words)
 }
 
-fn parse_word(word: &str) -> Result<Word, String> {
+/// The start of a word, for a message.
+pub fn quoted(word: &str) -> String {
+    let start: String = word.chars().take(QUOTED_CHARS).collect();
+    format!("{start:?}{}", if start.len() < word.len() { "…" } else { "" })
+}
+
+fn parse_word(word: &str, line: u32) -> Result<Word, String> {
     if let Some(key) = key_named(word) {
-        return Ok(Word::Press(key));
+        return Ok(Word::Input(Press(key)));
     }
-    let (name, millis) = word.split_once(':').unwrap_or((word, ""));
-    if !name.eq_ignore_ascii_case("wait") {
-        let names = KEYS.map(|(name, _)| name).join(" ");
-        return Err(format!("is not one of a script's words: {names} wait:MS"));
+    let (name, value) = word.split_once(':').unwrap_or((word, ""));
+    let pointer = |input: fn(Point) -> hanoi_app::Input| match parse_point(value) {
+        Some(point) => Ok(Word::Input(input(point))),
+        None => Err(format!("needs a point of the screen, as in {name}:40,100")),
+    };
+    match name.to_ascii_lowercase().as_str() {
+        "wait" => match whole_number(value) {
+            Ok(millis) => Ok(Word::Wait(millis.try_into().unwrap_or(u32::MAX))),
+            Err(_) => Err("needs a whole number of milliseconds, as in wait:500".into()),
+        },
+        "choose" if value.is_empty() => Err("needs a label, as in choose:four-pegs".into()),
+        "choose" => Ok(Word::Choose { label: value.into(), line }),
+        "pointer-down" => pointer(PointerDown),
+        "pointer-move" => pointer(PointerMove),
+        "pointer-up" => pointer(PointerUp),
+        _ => {
+            let names = KEYS.map(|(name, _)| name).join(" ");
+            Err(format!("is not one of a script's words: {names} {OTHER_WORDS}"))
+        }
     }
-    match whole_number(millis) {
-        Ok(millis) => Ok(Word::Wait(millis.try_into().unwrap_or(u32::MAX))),
-        Err(_) => Err("needs a whole number of milliseconds, as in wait:500".into()),
-    }
+}
+
+fn parse_point(text: &str) -> Option<Point> {
+    let (x, y) = text.split_once(',')?;
+    Some(Point::new(x.parse::<i16>().ok()?.into(), y.parse::<i16>().ok()?.into()))
 }
 
 #[cfg(test)]
@@ -91,8 +117,8 @@ mod tests {
 
     fn word() -> impl Strategy<Value = (String, Word)> {
         prop_oneof![
-            select(&KEYS).prop_map(|(name, key)| (name.into(), Word::Press(key))),
-            select(&KEYS).prop_map(|(name, key)| (name.to_uppercase(), Word::Press(key))),
+            select(&KEYS).prop_map(|(name, key)| (name.into(), Word::Input(Press(key)))),
+            select(&KEYS).prop_map(|(name, key)| (name.to_uppercase(), Word::Input(Press(key)))),
             any::<u32>().prop_map(|millis| (format!("wait:{millis}"), Word::Wait(millis))),
         ]
     }
@@ -118,7 +144,7 @@ mod tests {
         #[test]
         fn layout_and_encoding_change_nothing(parts in vec((word(), gap()), 0..40), encoding in 0..4u8) {
             let text: String = parts.iter().flat_map(|((word, _), (gap, _))| [word, *gap]).collect();
-            let words = parts.iter().map(|&((_, word), _)| word).collect();
+            let words = parts.iter().map(|((_, word), _)| word.clone()).collect();
             prop_assert_eq!(read_bytes(&encoded(&text, encoding)), Ok(words));
 
             let line = 1 + parts.iter().map(|(_, (_, lines))| lines).sum::<usize>();

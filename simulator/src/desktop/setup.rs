@@ -1,22 +1,24 @@
 //! What a window and a script both start from.
 
 use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
 
-use hanoi_app::{App, Controls, Notice, Prompts, Trial};
-use hanoi_core::{Date, Error, Position};
-use hanoi_host::presets::Preset;
+use hanoi_app::{App, Challenge, Controls, MenuItem, Prompts, PuzzleId, Trial};
+use hanoi_core::{Date, Error};
 
 use super::log::Log;
-use super::save_file::SaveFile;
+use super::save_file::{SaveFile, SaveFolder};
+use super::view::Screen;
 use crate::failure::{Failure, note};
 use crate::system::today;
 
+/// The longest that a change waits to be saved in steady play, in milliseconds.
+const SAVE_WITHIN: u64 = 1000;
+
 #[derive(Debug)]
 pub struct Setup {
-    pub screen: Preset,
-    /// Whether the screen keeps its size, as a panel does, in a window of any shape.
-    pub is_panel: bool,
-    pub scale: Option<u32>,
+    /// A real window starts as this, and then follows the desktop.
+    pub screen: Screen,
     /// `None` takes the saved choice, or direct controls.
     pub controls: Option<Controls>,
     pub prompts: Prompts,
@@ -26,25 +28,16 @@ pub struct Setup {
     pub saves: SaveFolder,
     pub log: Option<PathBuf>,
     pub opening: Opening,
-}
-
-#[derive(Debug)]
-pub enum SaveFolder {
-    /// Nothing is loaded or saved.
-    None,
-    /// The platform's data folder.
-    Default,
-    At(PathBuf),
+    /// Whether somebody is there to answer a question. A script's words are not meant as answers.
+    pub is_attended: bool,
 }
 
 /// What the player sees first.
 #[derive(Clone, Copy, Debug)]
 pub enum Opening {
     Menu,
-    /// A game, or a question first if it would replace an unfinished one.
-    Offer(Position),
-    /// A game that leaves any unfinished one alone, since nobody is there to ask.
-    Unasked(Position),
+    Game(Challenge),
+    Puzzle(PuzzleId),
     Trial(Trial),
 }
 
@@ -52,32 +45,33 @@ pub enum Opening {
 pub struct Booted {
     pub app: App,
     pub save_file: SaveFile,
-    /// Any reason that the game will not be saved.
-    pub notice: Option<Notice>,
     pub log: Option<Log>,
 }
 
 impl Setup {
     pub fn boot(&self) -> Result<Booted, Failure> {
-        let mut app = App::new(self.screen.size, self.seed);
-        app.set_default_controls(Controls::Direct);
-        if let Some(controls) = self.controls {
-            app.set_controls(controls);
-        }
-        app.set_prompts(self.prompts);
-        if self.screen.color {
-            app.offer_themes();
-        }
-        self.give_date(&mut app);
+        let mut app = self.new_app();
         let log = self.log.as_deref().map(|path| Log::create(path, &mut app)).transpose()?;
-        let (save_file, notice) = match &self.saves {
-            SaveFolder::None => (SaveFile::Off, None),
-            SaveFolder::Default => SaveFile::open_default(&mut app),
-            SaveFolder::At(folder) => SaveFile::open(folder, &mut app),
-        };
+        let (save_file, notice) = SaveFile::open(&self.saves, &mut app);
         app.tick(0);
-        self.opening.show(&mut app)?;
-        Ok(Booted { app, save_file, notice, log })
+        self.open(&mut app)?;
+        if app.is_playing_aside() {
+            note("note: the unfinished game that is saved is kept, so this one is not saved");
+        }
+        let save_file = match notice {
+            None => save_file,
+            Some(_) if !self.is_attended => SaveFile::Off,
+            Some(notice) => {
+                app.notify(notice);
+                save_file
+            }
+        };
+        Ok(Booted { app, save_file, log })
+    }
+
+    /// Tries the opening on an app with no files, so that a refusal has touched none.
+    pub fn check_opening(&self) -> Result<(), Error> {
+        self.open(&mut self.new_app())
     }
 
     /// Where the clock makes no sense, the game asks for the date as it does on a board.
@@ -86,23 +80,40 @@ impl Setup {
             app.set_date(date);
         }
     }
-}
 
-impl Opening {
-    pub fn show(self, app: &mut App) -> Result<(), Error> {
-        match self {
-            Self::Menu => Ok(()),
-            Self::Offer(start) => app.offer(hanoi_app::Challenge::new(start)),
-            Self::Unasked(start) => {
-                app.start(hanoi_app::Challenge::new(start))?;
-                if app.is_playing_aside() {
-                    note(
-                        "note: the unfinished game that is saved is kept, so this one is not saved",
-                    );
-                }
-                Ok(())
-            }
-            Self::Trial(trial) => app.start_trial(trial),
+    /// How soon to [give the date](Self::give_date) again; `None` if it is fixed.
+    pub fn until_new_date(&self) -> Option<Duration> {
+        // Timers stop while a computer sleeps, so one set for midnight could be hours late.
+        const LONGEST: Duration = Duration::from_secs(60);
+
+        let now = jiff::Zoned::try_from(SystemTime::now()).ok().filter(|_| self.date.is_none())?;
+        let midnight = now.tomorrow().ok()?.start_of_day().ok()?;
+        Some(now.duration_until(&midnight).unsigned_abs().min(LONGEST))
+    }
+
+    fn new_app(&self) -> App {
+        let mut app = App::with_menu(self.screen.layout(), self.seed, MenuItem::ALL);
+        app.set_default_controls(Controls::Direct);
+        if let Some(controls) = self.controls {
+            app.set_controls(controls);
+        }
+        app.set_touch(self.prompts == Prompts::Touch);
+        app.set_prompts(self.prompts);
+        if self.screen.panel.is_none_or(|panel| panel.color) {
+            app.offer_themes();
+        }
+        app.set_save_within(SAVE_WITHIN);
+        self.give_date(&mut app);
+        app
+    }
+
+    fn open(&self, app: &mut App) -> Result<(), Error> {
+        match self.opening {
+            Opening::Menu => Ok(()),
+            Opening::Game(challenge) if self.is_attended => app.offer(challenge),
+            Opening::Game(challenge) => app.start(challenge),
+            Opening::Puzzle(puzzle) => app.start_puzzle(puzzle),
+            Opening::Trial(trial) => app.start_trial(trial),
         }
     }
 }

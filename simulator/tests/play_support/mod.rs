@@ -8,19 +8,14 @@ use std::{fs, process};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics_simulator::SimulatorDisplay;
-use hanoi_app::{App, Event, Input, Key};
+use hanoi_app::{App, Challenge, Event, Input, Key};
 use hanoi_core::Peg;
+use serde_json::{Value, json};
 
 use crate::support::{Run, command, feed};
 
 /// The seven moves that win with three disks.
 pub const WIN: &str = "1 3  1 2  3 2  1 3  2 1  2 3  1 3";
-
-/// The words that open this row of the main menu, when there is no game to continue.
-pub fn open(row: &str) -> String {
-    let above = ["Classic", "Random", "Daily"].iter().position(|&name| name == row).unwrap();
-    "down ".repeat(above) + "select"
-}
 
 pub type Picture = SimulatorDisplay<Rgb888>;
 
@@ -55,10 +50,16 @@ impl Folder {
 
     /// The JSON of a script that must play with nothing to warn of.
     #[track_caller]
-    pub fn play(&self, args: &str, script: impl AsRef<[u8]>) -> String {
+    pub fn report(&self, args: &str, script: impl AsRef<[u8]>) -> Value {
         let run = self.run(args, script);
         assert_eq!((run.status, run.err.as_str()), (0, ""), "{args}");
-        run.out
+        serde_json::from_str(&run.out).unwrap()
+    }
+
+    /// The [`counts`] of that JSON.
+    #[track_caller]
+    pub fn play(&self, args: &str, script: impl AsRef<[u8]>) -> Value {
+        counts(&self.report(args, script).to_string())
     }
 
     #[track_caller]
@@ -68,14 +69,14 @@ impl Folder {
     }
 
     /// Whether the save in `data_dir` holds a seven-move record for three disks: only then does a
-    /// perfect but very slow game fail to set a new one.
+    /// perfect game fail to set a new one. It takes no time, and so sets no best time.
     pub fn has_perfect_record(&self, data_dir: &str) -> bool {
         let Ok(bytes) = fs::read(self.path(data_dir).join("hanoi.save")) else { return false };
         let mut app = App::new(Size::new(320, 240), 0);
         app.load(&bytes).unwrap();
-        app.start(hanoi_app::Challenge::new("AAA".parse().unwrap())).unwrap();
-        for (minute, peg) in (0..).zip(pegs(WIN)) {
-            app.input(Input::Press(Key::Peg([Peg::A, Peg::B, Peg::C][peg])), minute * 60_000);
+        app.start(Challenge::new("AAA".parse().unwrap())).unwrap();
+        for peg in pegs(WIN) {
+            app.input(Input::Press(Key::Peg([Peg::A, Peg::B, Peg::C][peg])), 0);
         }
         let last = std::iter::from_fn(|| app.take_event()).last();
         let Some(Event::Won { record, .. }) = last else { panic!("no win: {last:?}") };
@@ -94,11 +95,17 @@ pub fn pegs(script: &str) -> impl Iterator<Item = usize> {
     script.split_whitespace().map(|digit| digit.parse::<usize>().unwrap() - 1)
 }
 
-/// The line that a script prints for a game whose numbers are all exact.
-pub fn json(position: &str, moves: u64, distance: u64, wasted: u64) -> String {
+/// How the game stands, from the line that a script prints.
+pub fn counts(line: &str) -> Value {
+    let report: Value = serde_json::from_str(line).unwrap();
+    let keys = ["position", "moves", "distance", "wasted", "solved"];
+    keys.into_iter().map(|key| (key, report[key].clone())).collect()
+}
+
+/// The [`counts`] of a game whose numbers are all exact.
+pub fn json(position: &str, moves: u64, distance: u64, wasted: u64) -> Value {
     let solved = distance == 0;
-    format!(
-        "{{\"position\":\"{position}\",\"moves\":{moves},\"distance\":{distance},\
-         \"wasted\":{wasted},\"solved\":{solved}}}\n"
-    )
+    json!({
+        "position": position, "moves": moves, "distance": distance, "wasted": wasted, "solved": solved
+    })
 }

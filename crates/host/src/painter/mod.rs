@@ -7,6 +7,7 @@ mod signs;
 mod slab;
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
+use hanoi_app::App;
 use hanoi_display::painting::{Changes, Form, Mark, Shape};
 use hanoi_display::{Area, Canvas, Ink, Theme};
 
@@ -57,6 +58,11 @@ impl Painter {
     #[must_use]
     pub const fn has_clipped_text(&self) -> bool {
         self.has_clipped_text
+    }
+
+    /// [Paints](Self::paint) the game in the theme that the player has chosen.
+    pub fn show(&mut self, app: &App) -> Vec<Rectangle> {
+        self.paint(&app.color_theme().clone().map(Rgb888::from), &|canvas| app.paint(canvas))
     }
 
     /// Brings the picture up to date with `scene`, which draws the whole screen. Returns the parts

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::panic;
 
-use hanoi_host::presets::Preset;
+use embedded_graphics::prelude::Size;
+use hanoi_host::presets::{Preset, WIDE};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
@@ -15,6 +16,13 @@ const TITLE: &str = "Tower of Hanoi (? for keys)";
 const ROOM: PhysicalSize<f64> = PhysicalSize::new(960.0, 720.0);
 /// The share of a monitor that is left when panels and a title bar have had theirs.
 const USABLE: f64 = 0.9;
+
+/// What the command line says of the window's size.
+#[derive(Clone, Copy, Debug)]
+pub struct Wanted {
+    pub window: Option<Size>,
+    pub scale: Option<u32>,
+}
 
 pub fn connect() -> Result<EventLoop<()>, Failure> {
     #[cfg(all(unix, not(target_vendor = "apple")))]
@@ -68,27 +76,32 @@ pub fn no_window(cause: impl Display) -> Failure {
 
 pub fn window_attributes(
     event_loop: &ActiveEventLoop,
-    screen: Preset,
-    scale: Option<u32>,
+    panel: Option<Preset>,
+    wanted: Wanted,
 ) -> WindowAttributes {
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let density = monitor.as_ref().map(|monitor| monitor.scale_factor());
     let density =
         density.filter(|&density| winit::dpi::validate_scale_factor(density)).unwrap_or(1.0);
-    let (width, height) = (f64::from(screen.size.width), f64::from(screen.size.height));
+    // The smooth painter needs as much room as this panel has, and starts in its shape.
+    let shape = panel.unwrap_or(WIDE).size;
+    let (width, height) = (f64::from(shape.width), f64::from(shape.height));
     let fitting = |room: PhysicalSize<f64>| (room.width / width).min(room.height / height);
+    let enlarged = |scale: f64| PhysicalSize::new(width * scale.max(1.0), height * scale.max(1.0));
 
     let monitor_size = monitor.map(|monitor| monitor.size()).filter(|size| size.width > 0);
     let most = monitor_size.map_or(f64::MAX, |size| fitting(size.cast()) * USABLE);
-    let scale = match scale {
-        Some(scale) => (f64::from(scale) * density).round(),
-        None => (fitting(ROOM) * density).min(most).floor(),
+    let suitable = (fitting(ROOM) * density).min(most);
+    let size = match (wanted.window, wanted.scale) {
+        (Some(window), _) => PhysicalSize::new(window.width, window.height).cast(),
+        (None, Some(scale)) => enlarged((f64::from(scale) * density).round()),
+        (None, None) if panel.is_some() => enlarged(suitable.floor()),
+        (None, None) => enlarged(suitable),
     };
+    let least = PhysicalSize::new(width.min(size.width), height.min(size.height));
     // Whole pixels of the monitor, in the logical units that every platform reads alike.
-    let size =
-        |scale: f64| PhysicalSize::new(width * scale, height * scale).to_logical::<f64>(density);
     Window::default_attributes()
         .with_title(TITLE)
-        .with_inner_size(size(scale.max(1.0)))
-        .with_min_inner_size(size(1.0))
+        .with_inner_size(size.to_logical::<f64>(density))
+        .with_min_inner_size(least.to_logical::<f64>(density))
 }

@@ -1,10 +1,12 @@
 //! Keyboard and mouse, as the app's inputs.
 
-use embedded_graphics::{prelude::*, primitives::Rectangle};
-use hanoi_app::{Fit, Input, Key};
+use embedded_graphics::prelude::Point;
+use hanoi_app::{Input, Key};
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{self, ModifiersState, PhysicalKey};
+
+use crate::desktop::view::View;
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 60.0;
@@ -24,14 +26,19 @@ pub struct InputReader {
 }
 
 impl InputReader {
-    pub fn read(&mut self, event: &WindowEvent, fit: Fit, now: u64) -> Option<Input> {
+    pub fn read(&mut self, event: &WindowEvent, view: &View, now: u64) -> Option<Input> {
         match *event {
             // A synthetic press is a key that was already down when the window got the focus.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => self.key(event),
-            WindowEvent::CursorMoved { position, .. } => self.point(position, fit),
+            WindowEvent::CursorMoved { position, .. } => self.point(position, view),
             // A drag may overshoot the window's edge and come back.
             WindowEvent::CursorLeft { .. } if !self.is_button_down => Some(Input::PointerGone),
-            WindowEvent::MouseInput { button, state, .. } => self.click(button, state, fit),
+            // Its release may never come, so a disk in mid-drag goes back.
+            WindowEvent::Focused(false) if self.is_button_down => {
+                self.is_button_down = false;
+                Some(Input::PointerGone)
+            }
+            WindowEvent::MouseInput { button, state, .. } => self.click(button, state, view),
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta, now).map(Input::Press),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
@@ -52,20 +59,19 @@ impl InputReader {
 
     /// A window that opens or is raised under a resting mouse reports it too. That is no movement,
     /// and must not choose a row of the menu.
-    fn point(&mut self, position: PhysicalPosition<f64>, fit: Fit) -> Option<Input> {
-        let (before, point) = (self.pointer.replace(position)?, locate(fit, position));
-        (locate(fit, before) != point).then_some(Input::PointerMove(point))
+    fn point(&mut self, position: PhysicalPosition<f64>, view: &View) -> Option<Input> {
+        let (before, point) = (self.pointer.replace(position)?, locate(view, position));
+        (locate(view, before) != point).then_some(Input::PointerMove(point))
     }
 
-    fn click(&mut self, button: MouseButton, state: ElementState, fit: Fit) -> Option<Input> {
-        let point = self.pointer.map(|position| locate(fit, position));
+    fn click(&mut self, button: MouseButton, state: ElementState, view: &View) -> Option<Input> {
+        let point = self.pointer.map(|position| locate(view, position));
         if button == MouseButton::Left {
             self.is_button_down = state.is_pressed();
         }
         match (button, state) {
             (MouseButton::Left, ElementState::Pressed) => {
-                let screen = Rectangle::new(Point::zero(), fit.screen());
-                point.filter(|&point| screen.contains(point)).map(Input::PointerDown)
+                point.filter(|&point| view.has(point)).map(Input::PointerDown)
             }
             (MouseButton::Left, ElementState::Released) => point.map(Input::PointerUp),
             (MouseButton::Right, ElementState::Pressed) => Some(Input::Press(Key::Back)),
@@ -88,7 +94,7 @@ impl InputReader {
     }
 }
 
-/// The app knows keys by the names that a browser gives them, which are `winit`'s too.
+/// `hanoi-host` knows keys by the names that a browser gives them, which are `winit`'s too.
 fn meaning(logical: keyboard::Key<&str>, place: PhysicalKey) -> Option<Key> {
     let label = match logical {
         keyboard::Key::Named(name) => format!("{name:?}"),
@@ -102,8 +108,8 @@ fn meaning(logical: keyboard::Key<&str>, place: PhysicalKey) -> Option<Key> {
     hanoi_host::keyboard::meaning(&label, &place)
 }
 
-fn locate(fit: Fit, at: PhysicalPosition<f64>) -> Point {
-    fit.locate(Point::new(at.x.floor() as i32, at.y.floor() as i32))
+fn locate(view: &View, at: PhysicalPosition<f64>) -> Point {
+    view.locate(at.x as f32, at.y as f32)
 }
 
 #[cfg(test)]
@@ -113,7 +119,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_app_knows_the_names_of_keys_and_places() {
+    fn keys_and_places_have_the_names_that_a_browser_gives() {
         for (logical, place, key) in [
             (keyboard::Key::Named(NamedKey::Space), KeyCode::Space, Key::Select),
             (keyboard::Key::Named(NamedKey::ArrowLeft), KeyCode::Numpad4, Key::Left),

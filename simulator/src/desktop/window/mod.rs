@@ -3,50 +3,47 @@
 mod display_server;
 mod input;
 mod speaker;
+mod surface;
 
 use std::error::Error;
-use std::num::NonZeroU32;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use embedded_graphics::prelude::Size;
-use hanoi_app::{App, Fit};
-use softbuffer::{Context, SoftBufferError, Surface};
+use hanoi_app::{App, PointerLook};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{Window, WindowId};
+use winit::window::{CursorIcon, WindowId};
 
+pub use self::display_server::Wanted;
 use self::input::InputReader;
 use self::speaker::Speaker;
+use self::surface::Surface;
 use super::log::Log;
-use super::panel::Panel;
 use super::save_file::SaveFile;
 use super::setup::{Booted, Setup};
+use super::view::{Screen, View};
 use crate::failure::Failure;
 
-type WindowSurface = Surface<Rc<Window>, Rc<Window>>;
-
-pub fn run(setup: &Setup) -> Result<(), Failure> {
+pub fn run(setup: &Setup, wanted: Wanted) -> Result<(), Failure> {
     let event_loop = display_server::connect()?;
-    let Booted { mut app, save_file, notice, log } = setup.boot()?;
-    if let Some(notice) = notice {
-        app.notify(notice);
-    }
+    let Booted { app, save_file, log } = setup.boot()?;
     // Ctrl-C closes the window, and so saves, as do SIGTERM and SIGHUP on Unix. If that cannot be
     // set up, the program just ends. So it does at a Windows logout, which waits for no save.
     let proxy = event_loop.create_proxy();
     let _ = ctrlc::set_handler(move || _ = proxy.send_event(()));
     let mut front_end = FrontEnd {
         setup,
+        wanted,
         app,
         save_file,
         log,
         speaker: Speaker::open(),
-        panel: Panel::new(setup.screen),
+        screen: setup.screen,
+        view: View::new(setup.screen),
         input: InputReader::default(),
-        fit: Fit::panel(setup.screen.size, setup.screen.size),
+        pointer: PointerLook::Plain,
         shown: None,
         surface: None,
         size: PhysicalSize::default(),
@@ -59,17 +56,20 @@ pub fn run(setup: &Setup) -> Result<(), Failure> {
 
 struct FrontEnd<'a> {
     setup: &'a Setup,
+    wanted: Wanted,
     app: App,
     save_file: SaveFile,
     log: Option<Log>,
     speaker: Option<Speaker>,
-    panel: Panel,
+    /// What `view` was made for.
+    screen: Screen,
+    view: View,
     input: InputReader,
-    /// Where the picture was last put, which is what the player aims the mouse at.
-    fit: Fit,
+    pointer: PointerLook,
     /// Time starts with the first picture, so that a slow desktop costs the player none.
     shown: Option<Instant>,
-    surface: Option<WindowSurface>,
+    surface: Option<Surface>,
+    /// The window's newest size. The view takes it at the next redraw, and so skips those between.
     size: PhysicalSize<u32>,
     failure: Option<Failure>,
 }
@@ -79,37 +79,63 @@ impl FrontEnd<'_> {
         self.shown.map_or(0, |shown| shown.elapsed().as_millis().try_into().unwrap_or(u64::MAX))
     }
 
-    fn open(&self, event_loop: &ActiveEventLoop) -> Result<WindowSurface, Box<dyn Error>> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
         let attributes =
-            display_server::window_attributes(event_loop, self.setup.screen, self.setup.scale);
-        let window = Rc::new(event_loop.create_window(attributes)?);
-        Ok(Surface::new(&Context::new(Rc::clone(&window))?, window)?)
+            display_server::window_attributes(event_loop, self.screen.panel, self.wanted);
+        let window = event_loop.create_window(attributes)?;
+        self.size = window.inner_size();
+        self.surface = Some(Surface::new(window)?);
+        self.follow_window();
+        Ok(())
     }
 
-    fn present(&mut self) -> Result<(), SoftBufferError> {
-        let Some(surface) = &mut self.surface else { return Ok(()) };
-        let size = self.size;
-        // A minimised window has no size.
-        let (Some(width), Some(height)) =
-            (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
-        else {
-            return Ok(());
-        };
-        surface.resize(width, height)?;
-        let window = Size::new(size.width, size.height);
-        let filling = Some(Fit::fill(window)).filter(|_| !self.setup.is_panel);
-        if let Some(fit) = filling {
-            self.panel.resize(fit.screen(), &mut self.app);
+    /// Takes the window's size and density. A minimised window has no size, and changes nothing.
+    fn follow_window(&mut self) {
+        let Some(surface) = &mut self.surface else { return };
+        let (size, monitor) = (self.size, surface.window().scale_factor());
+        let fixed = self.wanted.window.and(self.wanted.scale);
+        let density = fixed.map_or(monitor, f64::from) as f32;
+        let screen = Screen { window: Size::new(size.width, size.height), density, ..self.screen };
+        if screen != self.screen && size.width > 0 && size.height > 0 {
+            // A window too small for the game in play shows a part of the last layout.
+            let _ = self.app.set_layout(screen.layout());
+            (self.screen, self.view) = (screen, View::new(screen));
+            surface.invalidate();
         }
-        let filling = filling.filter(|fit| fit.screen() == self.panel.size());
-        self.fit = filling.unwrap_or_else(|| Fit::panel(self.panel.size(), window));
-        self.panel.update(&mut self.app);
-        surface.window().pre_present_notify();
-        let mut buffer = surface.buffer_mut()?;
-        self.panel.enlarge(self.fit, size.width as usize, &mut buffer);
-        buffer.present()?;
+    }
+
+    /// Paints what has changed, and says whether anything has.
+    fn paint(&mut self) -> bool {
+        let parts = self.view.update(&mut self.app);
+        self.surface.iter_mut().for_each(|surface| surface.add_changes(&parts));
+        !parts.is_empty()
+    }
+
+    fn redraw(&mut self, event_loop: &ActiveEventLoop) {
+        self.follow_window();
+        self.paint();
+        if let Some(Err(error)) = self.surface.as_mut().map(|surface| surface.present(&self.view)) {
+            self.fail(event_loop, Failure::new(format_args!("cannot draw: {error}")));
+        }
         self.shown.get_or_insert_with(Instant::now);
-        Ok(())
+    }
+
+    fn request_redraw(&self) {
+        self.surface.iter().for_each(|surface| surface.window().request_redraw());
+    }
+
+    fn shape_pointer(&mut self) {
+        let look = self.app.pointer_look();
+        if let Some(surface) = &self.surface
+            && std::mem::replace(&mut self.pointer, look) != look
+        {
+            surface.window().set_cursor(match look {
+                PointerLook::Plain => CursorIcon::Default,
+                PointerLook::Press => CursorIcon::Pointer,
+                PointerLook::Lift => CursorIcon::Grab,
+                PointerLook::Carry => CursorIcon::Grabbing,
+            });
+        }
     }
 
     /// Logs and sounds whatever the app has just done. A trial ends if its log cannot go on.
@@ -122,6 +148,13 @@ impl FrontEnd<'_> {
         }
     }
 
+    fn next_wake(&self) -> Option<Instant> {
+        let app =
+            self.app.next_wake().and_then(|at| self.shown?.checked_add(Duration::from_millis(at)));
+        let date = self.setup.until_new_date().map(|wait| Instant::now() + wait);
+        app.into_iter().chain(date).min()
+    }
+
     fn fail(&mut self, event_loop: &ActiveEventLoop, failure: Failure) {
         self.failure = Some(failure);
         event_loop.exit();
@@ -130,13 +163,10 @@ impl FrontEnd<'_> {
 
 impl ApplicationHandler for FrontEnd<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.surface.is_none() {
-            match self.open(event_loop) {
-                Ok(surface) => {
-                    (self.size, self.surface) = (surface.window().inner_size(), Some(surface))
-                }
-                Err(error) => self.fail(event_loop, display_server::no_window(error)),
-            }
+        if self.surface.is_none()
+            && let Err(error) = self.open(event_loop)
+        {
+            self.fail(event_loop, display_server::no_window(error));
         }
     }
 
@@ -145,47 +175,44 @@ impl ApplicationHandler for FrontEnd<'_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let now = self.now();
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::RedrawRequested if !event_loop.exiting() => {
-                if let Err(error) = self.present() {
-                    self.fail(event_loop, Failure::new(format_args!("cannot draw: {error}")));
-                }
-            }
+            WindowEvent::RedrawRequested if !event_loop.exiting() => self.redraw(event_loop),
             WindowEvent::Resized(size) => {
                 self.size = size;
-                self.surface.iter().for_each(|surface| surface.window().request_redraw());
+                self.request_redraw();
             }
+            WindowEvent::ScaleFactorChanged { .. } => self.request_redraw(),
+            WindowEvent::Focused(false) => self.app.save_now(),
             // On the board Left and Right are pegs, and a brush of the wheel must not make a move.
             WindowEvent::MouseWheel { .. }
-                if self.app.game().is_some() && self.app.selected_label().is_none() => {}
-            event => {
-                let now = self.now();
-                if let Some(input) = self.input.read(&event, self.fit, now) {
-                    // The window may have been open since yesterday.
-                    self.setup.give_date(&mut self.app);
-                    self.app.input(input, now);
-                    self.report(event_loop, now);
-                }
+                if self.app.game().is_some() && self.app.selected_label().is_none() =>
+            {
+                return;
             }
+            _ => {}
+        }
+        if let Some(input) = self.input.read(&event, &self.view, now) {
+            // This may be the first event since the computer woke on another day.
+            self.setup.give_date(&mut self.app);
+            self.app.input(input, now);
+            self.report(event_loop, now);
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let now = self.now();
+        self.setup.give_date(&mut self.app);
         self.app.tick(now);
         self.report(event_loop, now);
-        if let Some(notice) = self.save_file.save(&mut self.app) {
-            self.app.notify(notice);
+        self.save_file.save(&mut self.app);
+        self.shape_pointer();
+        if self.paint() {
+            self.request_redraw();
         }
-        if let Some(surface) = &self.surface
-            && self.panel.update(&mut self.app)
-        {
-            surface.window().request_redraw();
-        }
-        let wake =
-            self.app.next_wake().and_then(|at| self.shown?.checked_add(Duration::from_millis(at)));
-        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        event_loop
+            .set_control_flow(self.next_wake().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     // On macOS, Quit ends the process without `run_app` returning.
