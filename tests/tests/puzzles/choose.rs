@@ -58,7 +58,7 @@ fn ladder(chapter: Chapter) -> [(u8, u16, Kind); 10] {
         ],
         Chapter::Neighbours => [
             (2, 4, Gather(0)), (2, 5, Apart), (3, 6, Apart), (4, 7, Apart), (3, 9, Apart),
-            (4, 10, Apart), (4, 12, Apart), (5, 14, Apart), (4, 17, Apart), (5, 20, Apart),
+            (4, 10, Apart), (4, 12, Apart), (5, 14, Apart), (5, 17, Apart), (5, 20, Apart),
         ],
         Chapter::OneWay => [
             (2, 4, Gather(0)), (2, 5, Apart), (3, 7, Apart), (3, 9, Gather(0)), (3, 10, Apart),

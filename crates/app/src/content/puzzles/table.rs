@@ -57,7 +57,7 @@ pub(super) static TABLE: [Row; 60] = [
     Row::new(b"BCBC", b"ACBB", 10),
     Row::new(b"BABA", b"CACA", 12),
     Row::new(b"ACCBB", b"BCBAA", 14),
-    Row::new(b"BBAC", b"ACBC", 17),
+    Row::new(b"BCBAC", b"ACCBC", 17),
     Row::new(b"BABCB", b"CABCC", 20),
     // One way
     Row::new(b"BC", b"CC", 4),
