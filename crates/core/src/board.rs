@@ -84,20 +84,6 @@ impl<const N: usize> Board<N> {
     }
 }
 
-impl<const N: usize> TryFrom<Position> for Board<N> {
-    type Error = Error;
-
-    fn try_from(position: Position) -> Result<Self, Error> {
-        Self::new(position)
-    }
-}
-
-impl<const N: usize> From<&Board<N>> for Position {
-    fn from(board: &Board<N>) -> Self {
-        board.position()
-    }
-}
-
 #[cfg(feature = "defmt")]
 impl<const N: usize> defmt::Format for Board<N> {
     fn format(&self, f: defmt::Formatter<'_>) {

@@ -38,8 +38,6 @@ pub enum Error {
         /// The number of disks.
         disks: u8,
     },
-    /// A number past 3 was given as a peg's index.
-    NoSuchPegIndex(u8),
     /// The adjacent and the cyclic rules are for three pegs only.
     RulesNeedThreePegs,
 }
@@ -61,9 +59,6 @@ impl fmt::Display for Error {
             }
             Self::ScatteredGoal => f.write_str("four pegs with a scattered goal have no formula"),
             Self::ImpossibleGame => f.write_str("no game leads to these counts and moves"),
-            Self::NoSuchPegIndex(index) => {
-                write!(f, "no peg has index {index}: pegs are numbered from 0 to 3")
-            }
             Self::TooFar { disks } => {
                 write!(
                     f,
@@ -81,15 +76,6 @@ impl PegCount {
     #[inline]
     pub(crate) const fn require(self, peg: Peg) -> Result<(), Error> {
         if self.contains(peg) { Ok(()) } else { Err(Error::NoSuchPeg(peg)) }
-    }
-}
-
-/// The peg with this index, counting from 0.
-impl TryFrom<u8> for Peg {
-    type Error = Error;
-
-    fn try_from(index: u8) -> Result<Self, Error> {
-        Self::from_index(index.into()).ok_or(Error::NoSuchPegIndex(index))
     }
 }
 

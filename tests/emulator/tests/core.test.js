@@ -102,12 +102,13 @@ function searchFourPegs(program, letters) {
 
 test('an exact four-peg distance and move take 25 ms', (t) => {
   const program = new BareProgram('four-pegs');
-  let most = 0;
-  for (const [letters, distance] of [...knownFourPegDistances(), DEEPEST_SEARCH]) {
+  const times = [...knownFourPegDistances(), DEEPEST_SEARCH].map(([letters, distance]) => {
     const found = searchFourPegs(program, letters);
     assert.equal(found.distance, distance, letters);
     assert.equal(searchFourPegs(program, found.next).distance, distance - 1, letters);
-    most = Math.max(most, found.cycles);
-  }
-  budget(t, 'slowest search', most / 125_000, { atMost: 25, unit: 'ms' });
+    return found.cycles / 125_000;
+  });
+  times.sort((a, b) => a - b);
+  budget(t, 'median search', times[times.length >> 1], { atMost: 15, unit: 'ms' });
+  budget(t, 'slowest search', Math.max(...times), { atMost: 25, unit: 'ms' });
 });

@@ -36,13 +36,6 @@ fn positions_sort_by_pegs_then_disks_then_letters() {
 }
 
 #[test]
-fn a_peg_converts_from_its_index() {
-    assert_eq!([0, 1, 2, 3].map(Peg::try_from), Peg::ALL.map(Ok));
-    let error = Peg::try_from(4).unwrap_err();
-    assert_eq!(error.to_string(), "no peg has index 4: pegs are numbered from 0 to 3");
-}
-
-#[test]
 fn a_move_reads_with_its_disk() {
     assert_eq!(format!("{STEP:#}"), "12 A->C");
     for text in ["12 A->C", " 12: a -> c ", "12,A,C", "12AC", "12\tA → C"] {
