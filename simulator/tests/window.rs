@@ -212,12 +212,13 @@ fn each_key_does_what_its_word_does_on_a_dense_monitor() {
     let _window = desktop.open("--screen oled --seed 5 --scale 3", "1.7");
     let mut script = String::new();
     for (input, words) in [
-        ("key ctrl+Down alt+Down super+Down Down Down Up Return", "down down up select"),
+        ("key ctrl+Down alt+Down super+Down Down Down Down Up Return", "down down down up select"),
         ("key Escape Return", "back select"),
         ("keydown Right", &"right ".repeat(12)),
         ("keyup Right key Return", "select"),
         ("key s", "shuffle"),
         ("key h", "hint"),
+        ("key Down Return", "down select"),
         ("key H", "hint"),
         ("key u", "undo"),
         ("key r", "reset"),
@@ -359,9 +360,10 @@ fn hover_goes_out_when_the_pointer_leaves() {
     desktop.expect(args, "", (0, 0));
     desktop.send("mousemove 100 670 mousemove 120 660");
     desktop.expect(args, "pointer-move:40,220", (0, 0));
-    assert!(!desktop.shows(&desktop.picture(args, ""), (0, 0)), "a button is lit");
+    let unlit = desktop.picture(args, "pointer-move:400,300");
+    assert!(!desktop.shows(&unlit, (0, 0)), "a button is lit");
     desktop.send("mousemove 1200 900");
-    desktop.expect(args, "", (0, 0));
+    desktop.expect(args, "pointer-move:400,300", (0, 0));
 }
 
 #[test]

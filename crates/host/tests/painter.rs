@@ -3,6 +3,8 @@
 use std::f64::consts::PI;
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
+use hanoi_app::{App, Challenge, Input, Key, Layout, MenuItem};
+use hanoi_core::Peg;
 use hanoi_display::{Area, Canvas, Icon, Ink, Theme, Typeface};
 use hanoi_host::{Painter, Viewport};
 use proptest::collection::vec;
@@ -102,6 +104,30 @@ fn a_new_theme_repaints_everything() {
     let repainted = painter.paint(&white_on_black().with(Ink::BACKGROUND, Rgb888::RED), &|_| {});
     assert_eq!(repainted, [Rectangle::new(Point::zero(), Size::new(640, 480))]);
     assert!(painter.pixels().iter().all(|&pixel| pixel == [255, 0, 0, 255]));
+}
+
+#[test]
+fn a_game_leaves_nothing_behind_as_it_moves() {
+    let viewport = Viewport::new(Size::new(601, 450), 1.25);
+    let mut app = App::with_menu(Layout::smooth(viewport.screen()), 0, MenuItem::ALL);
+    let (mut painter, mut now, mut partial_frames) = (Painter::new(viewport), 0, 0);
+    app.start(Challenge::new("AAA".parse().unwrap())).unwrap();
+    let [a, c] = [Peg::A, Peg::C].map(Key::Peg);
+    let presses = [a, c, a, c, Key::Back, Key::Hint, Key::Pause, Key::Down, Key::Pause];
+    // Watch then wins, and the confetti and the result follow.
+    for (key, frames) in presses.map(|key| (key, 4)).into_iter().chain([(Key::Watch, 70)]) {
+        app.input(Input::Press(key), now);
+        for _ in 0..frames {
+            now += 90;
+            app.tick(now);
+            let parts = painter.show(&app);
+            partial_frames += usize::from(parts.iter().any(|part| part.size != viewport.pixels()));
+            let mut fresh = Painter::new(viewport);
+            fresh.show(&app);
+            assert!(painter.pixels() == fresh.pixels(), "after {key:?}, at {now} ms");
+        }
+    }
+    assert!(app.game().unwrap().is_solved() && partial_frames > 40, "{partial_frames}");
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -17,6 +17,8 @@ const SIGN_SIDE: f32 = 0.8;
 const SIGN_MARGIN: f32 = 0.05;
 /// A glyph can start at this many places within a pixel, so that small type is evenly spaced.
 const PHASES: i32 = 4;
+/// Below this many pixels to the em, strokes are thin enough to need a finer stencil.
+const SMALL_TYPE: f32 = 28.0;
 
 #[derive(Debug)]
 pub struct Glyphs {
@@ -73,7 +75,7 @@ impl Glyph {
         let path =
             self.path()?.transform(Transform::from_scale(em, em).post_translate(shift, 0.0))?;
         let limits = Rectangle::with_center(Point::zero(), Size::new_equal(4 * em.ceil() as u32));
-        Stencil::new(&path, limits)
+        if em < SMALL_TYPE { Stencil::fine(&path, limits) } else { Stencil::new(&path, limits) }
     }
 
     /// In ems, from the glyph's start on the baseline.

@@ -35,6 +35,29 @@ impl Stencil {
         mask.fill_path(path, FillRule::Winding, true, shift);
         Some(Self { corner, mask })
     }
+
+    /// As [`new`](Self::new), with 256 levels of cover in place of the rasteriser's 16. Strokes
+    /// about a pixel wide need them to look alike.
+    pub fn fine(path: &Path, limits: Rectangle) -> Option<Self> {
+        const ZOOM: usize = 4;
+
+        let Self { corner, mut mask } = Self::new(path, limits)?;
+        let mut large = Mask::new(mask.width() * ZOOM as u32, mask.height() * ZOOM as u32)?;
+        let zoom = Transform::from_translate(-corner.x as f32, -corner.y as f32)
+            .post_scale(ZOOM as f32, ZOOM as f32);
+        large.fill_path(path, FillRule::Winding, true, zoom);
+        let width = mask.width() as usize;
+        for (row, band) in
+            mask.data_mut().chunks_mut(width).zip(large.data().chunks(width * ZOOM * ZOOM))
+        {
+            for (x, cover) in row.iter_mut().enumerate() {
+                let samples = band.chunks(width * ZOOM).flat_map(|line| &line[x * ZOOM..][..ZOOM]);
+                *cover = (samples.map(|&sample| usize::from(sample)).sum::<usize>() / (ZOOM * ZOOM))
+                    as u8;
+            }
+        }
+        Some(Self { corner, mask })
+    }
 }
 
 impl Picture {
