@@ -67,8 +67,7 @@ fn a_resize_keeps_the_game_or_is_refused() {
 
 #[test]
 fn a_mode_that_does_not_fit_says_so() {
-    for script in [DAILY, "open:Learn open:Recursion", "open:Learn open:The_rules right*30 select"]
-    {
+    for script in [DAILY, "open:Learn open:The_rules right*30 select"] {
         let said = Player::new(STRIP).run(script).app.narration().to_string();
         assert!(said.ends_with("This needs a larger screen."), "{script}: {said}");
     }

@@ -1,10 +1,11 @@
+use hanoi_app::{Input, Key};
 use hanoi_core::{Peg, textbook};
 use hanoi_tests::{
-    panel::{OLED, PRESETS},
+    panel::{OLED, PANELS, PRESETS, WIDE},
     player::Player,
 };
 
-use crate::{CLASSIC, last_win, position};
+use crate::{CLASSIC, last_win, position, said};
 
 /// Draws after every word, so that no line of the coach's goes unchecked.
 fn say(player: &mut Player, script: &str) {
@@ -81,4 +82,55 @@ fn a_lesson_sets_no_record_and_leaves_the_unfinished_game_alone() {
     say(&mut player, &"best ".repeat(7));
     assert!(!last_win(&player).1);
     assert_eq!(position(player.run("back back open:Continue")), "3,2//1");
+}
+
+#[test]
+fn every_lesson_can_be_read_to_its_end_on_every_panel() {
+    let books: Vec<_> = Player::new(OLED).run("open:Learn").app.labels().collect();
+    for (preset, book) in
+        PANELS.into_iter().flat_map(|preset| books.iter().map(move |book| (preset, book)))
+    {
+        let mut player = Player::new(preset);
+        assert!(player.run("with:direct open:Learn").app.choose(book, 0));
+        let mut pictures = Vec::new();
+        loop {
+            pictures.push(player.run("wait:12000").picture());
+            assert!(!player.app.has_clipped_text(), "{}: {}", preset.name, said(&player));
+            if !player.app.choose("Next", player.now) {
+                break;
+            }
+        }
+        assert!(pictures.is_sorted_by(|one, next| one != next), "{} {book}", preset.name);
+        assert!((2..60).contains(&pictures.len()), "{} {book}", preset.name);
+    }
+}
+
+#[test]
+fn what_a_figure_shows_is_spoken() {
+    let last_page = |book: &str, turns: usize| {
+        let mut player = Player::new(WIDE);
+        player.run(&format!("open:Learn open:{book}"));
+        while !said(&player).contains(&format!(", {turns} of")) {
+            player.run("right");
+        }
+        said(&player)
+    };
+    let base_case = last_page("Recursion", 4);
+    assert!(
+        base_case.contains("if n = 1: move it and stop. The call is hanoi(1, A, C, B)"),
+        "{base_case}"
+    );
+    assert!(base_case.contains("Peg A: 3, 2. Peg B is empty. Peg C: 1."), "{base_case}");
+    assert!(last_page("Induction", 5).contains("7 plus 1 plus 7 is 15"));
+    assert!(last_page("The_map", 3).contains("81 positions, with a route of 15 moves"));
+}
+
+#[test]
+fn the_largest_disk_can_be_named_by_its_number_key() {
+    let mut player = Player::new(OLED);
+    player.run("open:Learn open:Largest right*30 select right*3 select");
+    player.input(Input::Press(Key::Number(5)));
+    assert_eq!(said(&player), "A larger disk than 5 is still out of place.");
+    player.input(Input::Press(Key::Number(6)));
+    assert!(said(&player).contains("Disk 6 must reach C."));
 }

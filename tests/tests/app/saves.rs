@@ -187,8 +187,14 @@ fn a_newer_save_keeps_the_players_place_and_is_never_written_over() {
     first.app.load(second.run(RANDOM).run("best back").saves.last().unwrap()).unwrap();
     assert_eq!(first.game().moves(), 2);
     let newer = second.run("open:Quit open:Classic select best*3 back").saves.last().unwrap();
+    let newer = &newer.clone();
     first.app.load(newer).unwrap();
     assert_eq!(first.run("open:Continue").game().moves(), 5);
+
+    let mut asked = second.rebooted(WIDE);
+    asked.app.offer(Challenge::new("AAAAAA".parse().unwrap())).unwrap();
+    asked.app.load(newer).unwrap();
+    assert_eq!(asked.run("choose:replace-it").game().start().disk_count(), 6);
 
     linked.app.load(newer).unwrap();
     assert!(last_win(linked.run("best*31")).1);

@@ -63,7 +63,7 @@ impl App {
         self.go(go);
     }
 
-    fn go(&mut self, go: Go) {
+    pub(super) fn go(&mut self, go: Go) {
         match go {
             Go::Stay => {}
             Go::Back => {

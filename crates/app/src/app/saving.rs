@@ -5,6 +5,7 @@ use crate::{
     content::messages,
     io::Notice,
     save::{self, LoadError, SAVE_CAPACITY, Saved, Unfinished},
+    ui::Go,
 };
 
 /// A front end only carries the bytes, and says when that fails.
@@ -27,8 +28,10 @@ impl App {
             }
         }
         self.schedule.note_load();
+        let offered = self.navigator.withdraw_questions();
         self.reconcile_game();
-        self.navigator.follow_load(&self.context);
+        self.navigator.refresh(&self.context);
+        self.go(offered.map_or(Go::Stay, Go::Offer));
         Ok(())
     }
 

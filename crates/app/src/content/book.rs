@@ -1,8 +1,6 @@
 //! Something to read.
 
-use hanoi_display::{Area, Canvas, Layout};
-
-use super::lessons::{Clip, Shot};
+use super::lessons::Clip;
 use super::mode::Lesson;
 
 #[derive(Debug)]
@@ -11,24 +9,33 @@ pub struct Book {
     pub pages: &'static [Page],
     /// The game with a coach that follows the last page.
     pub practice: Option<Lesson>,
-    /// Whether its words make no sense without its films.
-    pub needs_films: bool,
 }
 
-/// Draws one moment of a film.
-pub type Figure = fn(&mut Canvas<'_>, Area, Layout, &Shot);
-
-/// On the smallest screen a page has five lines of about 21 characters, or two under its film.
+/// A few whole sentences, of up to 160 characters. A small screen shows them a part at a time.
 #[derive(Debug)]
 pub struct Page {
-    /// A [`Phrase`](crate::ui::phrase::Phrase).
+    /// It may have blanks, which `ui/phrase.rs` lists.
     pub text: &'static str,
     pub clip: Option<(Clip, Figure)>,
 }
 
+/// How a page shows its film.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Board,
+    /// The board, and the moves of each stage so far.
+    Tally,
+    /// The board, and its place on the map of positions.
+    Map,
+    /// The board, and the calls of the recursive function that are under way.
+    Calls,
+    /// The recursive function with its running line lit, and as much of the above as fits.
+    Code,
+}
+
 impl Book {
     pub const fn new(title: &'static str, pages: &'static [Page]) -> Self {
-        Self { title, pages, practice: None, needs_films: false }
+        Self { title, pages, practice: None }
     }
 }
 

@@ -8,7 +8,7 @@ pub mod messages;
 mod mode;
 pub mod puzzles;
 
-pub use book::{Book, Figure};
+pub use book::{Book, Figure, Page};
 pub use challenge::{Challenge, NewGame, Trial};
 pub use limits::{FEWEST_DISKS, Game, MOST_DISKS, MOST_FOUR_PEG_DEAL, UNDO_DEPTH};
 pub use mode::{Lesson, Mode, Slot};

@@ -53,6 +53,11 @@ impl Confirm {
         Self { dialog, question: Question::Erase(notice) }
     }
 
+    /// The game that is waiting for an answer, if the question is whether to replace another.
+    pub const fn offered_game(&self) -> Option<NewGame> {
+        if let Question::Replace(new_game) = self.question { Some(new_game) } else { None }
+    }
+
     fn game<'a>(&self, context: &'a Context) -> Option<&'a Unfinished> {
         match self.question {
             Question::Resume(slot) => context.saved.game_in(slot),

@@ -4,13 +4,13 @@ use core::fmt;
 
 use hanoi_display::{Area, Canvas, Layout, Menu, Row};
 
+use super::reader::figure;
 use crate::{
     content::{
         Book, Figure, Lesson,
-        lessons::{Shot, figure, pages},
-        messages,
+        lessons::{Shot, pages},
     },
-    io::{Animation, Input},
+    io::Input,
     ui::{
         Context, Go, Labels, View,
         frame::{self, Frame},
@@ -18,23 +18,23 @@ use crate::{
     },
 };
 
-/// Each book, what it is about, and how its first film makes a cover for it.
-const BOOKS: [(&Book, &str, Figure); 8] = [
-    (&pages::RULES, "Three rules and a board to try them", figure::board),
-    (&pages::PROOF, "Where the count comes from, and why it cannot be beaten", figure::board),
-    (&pages::ALTERNATING, "A perfect game with no planning", figure::board),
-    (&pages::LARGEST_DISK, "The way home from any position", figure::board),
-    (&pages::RECURSION, "The function that calls itself, at work", figure::board),
-    (&pages::INDUCTION_STEP, "From one size to the next, and so to all", figure::board),
-    (&pages::MAP, "Every position in one triangle", figure::map),
-    (&pages::FOUR_PEG_SPLIT, "How one more peg saves nearly every move", figure::board),
+/// Each book, and what it is about.
+const BOOKS: [(&Book, &str); 8] = [
+    (&pages::RULES, "Three rules and a board to try them"),
+    (&pages::PROOF, "Where the count comes from, and why it cannot be beaten"),
+    (&pages::ALTERNATING, "A perfect game with no planning"),
+    (&pages::LARGEST_DISK, "The way home from any position"),
+    (&pages::RECURSION, "The function that calls itself, at work"),
+    (&pages::INDUCTION_STEP, "From one size to the next, and so to all"),
+    (&pages::MAP, "Every position in one triangle"),
+    (&pages::FOUR_PEG_SPLIT, "How one more peg saves nearly every move"),
 ];
 
 #[derive(Clone, Debug)]
 pub struct Learn {
     selection: Selection,
     /// The end of the selected book's first film.
-    cover: Option<Shot>,
+    cover: Option<(Shot, Figure)>,
 }
 
 impl Learn {
@@ -43,18 +43,18 @@ impl Learn {
     }
 
     pub fn at(lesson: Lesson) -> Self {
-        Self::on_row(BOOKS.iter().position(|(book, ..)| book.practice == Some(lesson)).unwrap_or(0))
+        Self::on_row(BOOKS.iter().position(|(book, _)| book.practice == Some(lesson)).unwrap_or(0))
     }
 
     fn on_row(row: usize) -> Self {
-        let clip = BOOKS[row].0.pages.first().and_then(|page| page.clip);
-        let cover = clip.and_then(|(clip, _)| clip.shot(u32::MAX, Animation::None));
+        let clip = BOOKS[row].0.pages.iter().find_map(|page| page.clip);
+        let cover = clip.and_then(|(clip, figure)| Some((clip.last_shot()?, figure)));
         Self { selection: Selection(row), cover }
     }
 }
 
 fn rows() -> [Row<'static>; BOOKS.len()] {
-    BOOKS.map(|(book, ..)| Row::new(book.title))
+    BOOKS.map(|(book, _)| Row::new(book.title))
 }
 
 /// The areas of the picture and of the list.
@@ -95,14 +95,12 @@ impl View for Learn {
     }
 
     fn labels(&self, _: &Context) -> Labels {
-        BOOKS.iter().map(|(book, ..)| book.title).collect()
+        BOOKS.iter().map(|(book, _)| book.title).collect()
     }
 
-    fn choose(&mut self, row: usize, context: &Context) -> Go {
+    fn choose(&mut self, row: usize, _: &Context) -> Go {
         *self = Self::on_row(row);
-        let (book, ..) = BOOKS[row];
-        let is_too_small = book.needs_films && frame::is_strip(context.layout);
-        Go::Read(if is_too_small { &messages::TOO_SMALL } else { book })
+        Go::Read(BOOKS[row].0)
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
@@ -110,10 +108,12 @@ impl View for Learn {
         frame.paint_header(canvas, &"Learn", &"");
         let (picture, list) = areas(&frame, layout);
         canvas.add(&Menu::new(list, layout, &rows(), self.selection.0));
-        let (_, about, paint_cover) = BOOKS[self.selection.0];
-        if let Some(shot) = &self.cover {
-            canvas.within(picture, &|canvas| paint_cover(canvas, picture, layout, shot));
-        }
+        canvas.within(picture, &|canvas| match &self.cover {
+            Some((shot, Figure::Map)) => figure::paint_map(canvas, picture, shot),
+            Some((shot, _)) => figure::paint_board(canvas, picture, layout, shot),
+            None => {}
+        });
+        let (_, about) = BOOKS[self.selection.0];
         frame::paint_prompt(canvas, context, frame.footer, about);
     }
 
@@ -122,7 +122,7 @@ impl View for Learn {
     }
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, _: &Context) -> fmt::Result {
-        let (book, about, _) = BOOKS[self.selection.0];
+        let (book, about) = BOOKS[self.selection.0];
         write!(f, "{}. {about}.", book.title)
     }
 }

@@ -133,11 +133,14 @@ impl Navigator {
         }
     }
 
-    /// A save has loaded, so any trouble with saving is over and any question is out of date.
-    pub fn follow_load(&mut self, context: &Context) {
+    /// Closes what a newly loaded save makes out of date: any trouble with saving, and any question
+    /// about a saved game. Gives the new game that such a question was holding back.
+    pub fn withdraw_questions(&mut self) -> Option<NewGame> {
         self.warning = None;
-        self.popup.take_if(|popup| matches!(popup, Popup::Confirm(_)));
-        self.refresh(context);
+        match self.popup.take_if(|popup| matches!(popup, Popup::Confirm(_)))? {
+            Popup::Confirm(question) => question.offered_game(),
+            Popup::Reader(_) => None,
+        }
     }
 
     /// Closes the top layer.

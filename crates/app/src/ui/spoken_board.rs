@@ -26,7 +26,7 @@ impl Display for Pegs<'_> {
     }
 }
 
-fn write_pegs(f: &mut fmt::Formatter<'_>, position: Position) -> fmt::Result {
+pub fn write_pegs(f: &mut fmt::Formatter<'_>, position: Position) -> fmt::Result {
     for peg in position.peg_count().iter() {
         write!(f, "Peg {peg}")?;
         let mut separator = ":";

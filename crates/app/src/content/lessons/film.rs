@@ -1,13 +1,15 @@
 //! The moving boards of the lessons. Every move comes from the core.
 
-use core::{fmt::Debug, panic::RefUnwindSafe};
+use core::{fmt::Debug, ops::ControlFlow, panic::RefUnwindSafe};
 
 use hanoi_core::{
-    Move, Peg,
+    Disk, Move, Peg,
     Peg::{A, B, C, D},
-    PegCount, Position, Route,
+    PegCount, Position, Route, Trail,
+    textbook::{self, Job, Task},
 };
-use hanoi_display::{Motion, Place, Trail};
+use hanoi_display::{Motion, Place};
+use heapless::Vec;
 
 use crate::io::Animation;
 
@@ -16,11 +18,11 @@ const LEAD_IN: u32 = 700;
 const BEAT: u32 = 640;
 const FLIGHT: u32 = 480;
 
-/// A whole solution, of which a page shows a part. An `App` holds one, and keeps its own auto traits
-/// only through these bounds.
+/// A whole solution, of which a page shows a part. An `App` holds a reference to one, so these
+/// bounds keep it `Send`, `Sync` and unwind-safe.
 pub trait Film: Debug + Sync + RefUnwindSafe {
-    /// The scene after this many moves.
-    fn after(&self, moves: u8) -> Option<Shot>;
+    /// The scene after this many beats. In most films a beat is a move.
+    fn after(&self, beats: u8) -> Option<Shot>;
 }
 
 /// The shortest way home from this position on three pegs, given smallest disk first.
@@ -36,6 +38,20 @@ struct Split(PegCount, [(u8, &'static [Peg]); 3]);
 #[derive(Debug)]
 pub struct Growth;
 
+/// The recursive function at work on three disks. A beat is a call or a move.
+#[derive(Debug)]
+pub struct Recursion;
+
+/// The lines of that function, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Heading,
+    BaseCase,
+    FirstCall,
+    Move,
+    SecondCall,
+}
+
 pub const STACK_OF_THREE: &dyn Film = &Shortest(&[A; 3]);
 pub const STACK_OF_FOUR: &dyn Film = &Shortest(&[A; 4]);
 /// Ten moves from home, which is the average for four disks.
@@ -48,7 +64,7 @@ pub const INDUCTION: &dyn Film =
 pub const FRAME_STEWART: &dyn Film =
     &Split(PegCount::Four, [(3, &[A, C, D, B]), (3, &[A, C, D]), (3, &[B, A, C, D])]);
 
-/// Part of a film: from after one count of moves to after another.
+/// Part of a film: from one beat to another.
 #[derive(Clone, Copy, Debug)]
 pub struct Clip {
     pub film: &'static dyn Film,
@@ -64,16 +80,44 @@ pub struct Shot {
     pub trail: Trail,
     /// The moves of each stage so far.
     pub tally: [u8; 3],
+    /// In the film of the recursion, the calls under way and the line that ran last.
+    pub calls: Vec<Job, 3>,
+    pub line: Line,
+    /// The move of the last beat, if it had one.
     last_move: Option<Move>,
 }
 
 impl Shot {
     const fn of(position: Position) -> Self {
-        Self { position, motion: None, trail: Trail::EMPTY, tally: [0; 3], last_move: None }
+        Self {
+            position,
+            motion: None,
+            trail: Trail::EMPTY,
+            tally: [0; 3],
+            calls: Vec::new(),
+            line: Line::Heading,
+            last_move: None,
+        }
     }
 
     pub fn moves(&self) -> u8 {
         self.tally.iter().sum()
+    }
+
+    /// Takes one step of the recursion, `depth` calls down.
+    fn follow(&mut self, task: Task, depth: u8) {
+        self.calls.truncate(depth.into());
+        self.line = match (task, self.last_move.take()) {
+            (Task::Move(step), _) if step.disk == Disk::SMALLEST => Line::BaseCase,
+            (Task::Move(_), _) => Line::Move,
+            (Task::Job(_), _) if depth == 0 => Line::Heading,
+            (Task::Job(_), None) => Line::FirstCall,
+            (Task::Job(_), Some(_)) => Line::SecondCall,
+        };
+        match task {
+            Task::Job(call) => _ = self.calls.push(call),
+            Task::Move(step) => self.last_move = self.position.play(step.from, step.to).ok(),
+        }
     }
 
     /// Plays the best way home from `start`, whose pegs are called `names` here, until the film
@@ -111,6 +155,25 @@ impl Film for Split {
     }
 }
 
+impl Film for Recursion {
+    fn after(&self, beats: u8) -> Option<Shot> {
+        const DISKS: u8 = 3;
+        let mut shot = Shot::of(Position::stack(PegCount::Three, DISKS, A).ok()?);
+        let mut beats_left = beats;
+        let _ = textbook::recursive(Job::new(DISKS, A, C).ok()?, |task, depth| {
+            match task {
+                // The lesson's function stops at one disk, so it makes no call for none.
+                Task::Job(_) if depth == DISKS => return ControlFlow::Continue(()),
+                _ if beats_left == 0 => return ControlFlow::Break(()),
+                _ => shot.follow(task, depth),
+            }
+            beats_left -= 1;
+            ControlFlow::Continue(())
+        });
+        Some(shot)
+    }
+}
+
 impl Film for Growth {
     fn after(&self, beats: u8) -> Option<Shot> {
         Position::stack(PegCount::Three, beats, A).ok().map(Shot::of)
@@ -129,6 +192,10 @@ impl Clip {
         } else {
             LEAD_IN + (self.to - self.from) as u32 * Self::beat(animation)
         }
+    }
+
+    pub fn last_shot(self) -> Option<Shot> {
+        self.film.after(self.to)
     }
 
     /// The moment `millis` after the page was turned to.
@@ -159,6 +226,17 @@ fn flight(step: Move, age: u32, duration: u32) -> Option<Motion> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_recursion_lights_the_lines_of_two_disks_then_the_move_then_two_disks_again() {
+        use Line::{BaseCase, FirstCall, Heading, Move, SecondCall};
+        let two_disks = [FirstCall, BaseCase, Move, SecondCall, BaseCase];
+        let lines =
+            [&[Heading, FirstCall], &two_disks[..], &[Move, SecondCall], &two_disks].concat();
+        let shots: std::vec::Vec<_> = (1..=14).filter_map(|beat| Recursion.after(beat)).collect();
+        assert_eq!(shots.iter().map(|shot| shot.line).collect::<std::vec::Vec<_>>(), lines);
+        assert_eq!(shots.iter().position(|shot| shot.position.is_solved()), Some(13));
+    }
 
     /// The pages quote these counts.
     #[test]

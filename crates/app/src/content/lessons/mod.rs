@@ -1,7 +1,6 @@
 //! The words and films of the lessons, and the coaches who go on with them in a game.
 
 mod coach;
-pub mod figure;
 mod film;
 pub mod pages;
 

@@ -1,0 +1,192 @@
+//! Turns the pages of a lesson, the keys or a notice, and plays each page's film.
+
+mod code;
+pub mod figure;
+mod sheet;
+
+use core::fmt;
+
+use hanoi_core::{Peg, PegCount, Position};
+use hanoi_display::{Canvas, Ink};
+
+use self::sheet::Sheet;
+use crate::{
+    content::{
+        Book, FEWEST_DISKS, Figure, Lesson, Mode, NewGame,
+        lessons::{Clip, Shot},
+        messages,
+    },
+    io::{Input, Key},
+    ui::{
+        Context, Go, Labels, Place, View,
+        frame::{self, Frame},
+        phrase::Phrase,
+    },
+};
+
+#[derive(Clone, Debug)]
+pub struct Reader {
+    book: &'static Book,
+    page: usize,
+    sheet_number: usize,
+    /// Kept because measuring text is too slow to do for every strip.
+    sheet: Option<Sheet>,
+    /// For how long this page's film has been showing.
+    millis: u32,
+    shot: Option<Shot>,
+}
+
+impl Reader {
+    pub fn new(book: &'static Book, context: &Context) -> Self {
+        Self::at(book, 0, context)
+    }
+
+    fn at(book: &'static Book, page: usize, context: &Context) -> Self {
+        // A slow panel shows how the film ends.
+        let millis = if context.front_end.is_slow_panel { u32::MAX } else { 0 };
+        let mut reader = Self { book, page, sheet_number: 0, sheet: None, millis, shot: None };
+        reader.show_sheet(0, context);
+        reader
+    }
+
+    fn show_sheet(&mut self, number: usize, context: &Context) {
+        self.sheet_number = number;
+        self.sheet = Sheet::new(self.book, &self.book.pages[self.page], number, context);
+        self.shoot(context);
+    }
+
+    /// The page's film, if it is showing.
+    fn clip(&self) -> Option<(Clip, Figure)> {
+        let is_showing = self.sheet.as_ref().is_some_and(|sheet| !sheet.figure.is_empty());
+        self.book.pages[self.page].clip.filter(|_| is_showing)
+    }
+
+    fn shoot(&mut self, context: &Context) {
+        self.shot = self.clip().and_then(|(clip, _)| clip.shot(self.millis, context.animation()));
+    }
+
+    fn has_more_sheets(&self) -> bool {
+        self.sheet.as_ref().is_some_and(|sheet| !sheet.is_last)
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.page + 1 == self.book.pages.len() && !self.has_more_sheets()
+    }
+
+    fn turn_forward(&mut self, context: &Context) {
+        if self.has_more_sheets() {
+            self.show_sheet(self.sheet_number + 1, context);
+        } else if !self.is_at_end() {
+            *self = Self::at(self.book, self.page + 1, context);
+        }
+    }
+
+    /// From a page's first sheet, this goes to the first sheet of the page before.
+    fn turn_back(&mut self, context: &Context) {
+        if let Some(number) = self.sheet_number.checked_sub(1) {
+            self.show_sheet(number, context);
+        } else if let Some(page) = self.page.checked_sub(1) {
+            *self = Self::at(self.book, page, context);
+        }
+    }
+
+    /// The prompt, and the button that stands for it.
+    fn footer(&self) -> (&'static str, &'static str) {
+        match self.book.practice {
+            _ if !self.is_at_end() => ("{select} turns the page", "Next"),
+            Some(_) => ("{select} to try it", "Try it"),
+            None => ("{select} closes this", "Close"),
+        }
+    }
+
+    fn finish(&self) -> Go {
+        match self.book.practice {
+            Some(Lesson::Rules) => Position::stack(PegCount::Three, FEWEST_DISKS, Peg::A)
+                .map_or(Go::Back, |stack| {
+                    Go::Offer(NewGame::new(Mode::Lesson(Lesson::Rules), stack))
+                }),
+            Some(lesson) => Go::To(Place::LessonSetup(lesson)),
+            None => Go::Back,
+        }
+    }
+}
+
+impl View for Reader {
+    fn input(&mut self, input: Input, context: &Context) -> Go {
+        match (input, input.step()) {
+            _ if Frame::new(context.layout).is_back(input) => return Go::Back,
+            (Input::Press(Key::Help), _) if self.book.title == messages::KEYS.title => {
+                return Go::Back;
+            }
+            (Input::Press(Key::Select) | Input::PointerDown(_), _) => {
+                return self.choose(0, context);
+            }
+            (_, Some(1)) => self.turn_forward(context),
+            (_, Some(_)) => self.turn_back(context),
+            (_, None) => {}
+        }
+        Go::Stay
+    }
+
+    fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
+        let (layout, title) = (context.layout, self.book.title);
+        let frame = Frame::new(layout);
+        match self.book.pages.len() {
+            _ if frame::is_strip(layout) => {}
+            1 => frame.paint_header(canvas, &title, &""),
+            count => frame.paint_header(canvas, &title, &format_args!("{}/{count}", self.page + 1)),
+        }
+        let (prompt, button) = self.footer();
+        frame.paint_footer(canvas, context, prompt, button);
+        let Some(sheet) = &self.sheet else { return };
+        if let (Some(shot), Some((_, kind))) = (&self.shot, self.clip()) {
+            canvas.within(sheet.figure, &|canvas| {
+                figure::paint(canvas, sheet.figure, layout, kind, shot)
+            });
+        }
+        canvas.text(sheet.words, sheet.face.centered(Ink::TEXT), &sheet.text);
+    }
+
+    fn labels(&self, _: &Context) -> Labels {
+        let (_, button) = self.footer();
+        Labels::from_array([button])
+    }
+
+    fn choose(&mut self, _: usize, context: &Context) -> Go {
+        if self.is_at_end() {
+            return self.finish();
+        }
+        self.turn_forward(context);
+        Go::Stay
+    }
+
+    /// Another screen breaks the page elsewhere, so it starts again from its first sheet.
+    fn refresh(&mut self, context: &Context) {
+        self.show_sheet(0, context);
+    }
+
+    fn advance(&mut self, millis: u32, context: &Context) {
+        if self.next_change(context).is_some() {
+            self.millis = self.millis.saturating_add(millis);
+            self.shoot(context);
+        }
+    }
+
+    fn next_change(&self, context: &Context) -> Option<u32> {
+        let (clip, _) = self.clip()?;
+        (self.millis < clip.length(context.animation())).then_some(frame::FRAME_MILLIS)
+    }
+
+    fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
+        let (page, count) = (&self.book.pages[self.page], self.book.pages.len());
+        let words = Phrase::new(page.text, context);
+        write!(f, "{}, {} of {count}. {words}", self.book.title, self.page + 1)?;
+        if let Some((clip, kind)) = page.clip
+            && let Some(end) = clip.last_shot()
+        {
+            f.write_str(" ")?;
+            figure::narrate(f, kind, &end)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! Setting a page on the screen. One that does not fit is spread over several sheets.
+
+use core::fmt::Write;
+
+use hanoi_display::{Area, Layout, Typeface};
+use heapless::String;
+
+use super::figure;
+use crate::{
+    content::{Book, Page},
+    ui::{
+        Context,
+        frame::{self, Frame},
+        phrase::Phrase,
+    },
+};
+
+/// Room for a page of 160 characters, some of which take three bytes.
+type Text = String<200>;
+
+/// The fewest lines of words that are worth a sheet beside a figure.
+const FEWEST_LINES: u8 = 2;
+
+/// One screenful of a page.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub text: Text,
+    pub face: Typeface,
+    pub words: Area,
+    /// Empty if this sheet does not show the figure.
+    pub figure: Area,
+    pub is_last: bool,
+}
+
+impl Sheet {
+    /// Sheet `number` of a page, from 0; `None` past its last. Where words and figure cannot share
+    /// the screen, the figure has the last sheet to itself.
+    pub fn new(book: &Book, page: &Page, number: usize, context: &Context) -> Option<Self> {
+        let layout = context.layout;
+        // A strip has no room for a title bar.
+        let body = if frame::is_strip(layout) { layout.screen() } else { Frame::new(layout).body };
+        let (face, words, figure) = share_out(book, page, body, context);
+        let has_figure_sheet = page.clip.is_some() && figure.is_empty();
+
+        let whole = text_of(page, context);
+        let fits =
+            |part: &str| face.height_of(&format_args!("{part}…"), words.width()) <= words.height();
+        let mut rest = whole.as_str();
+        for sheet in 0..=number {
+            if rest.is_empty() {
+                let figure_sheet =
+                    Self { text: Text::new(), face, words, figure: body, is_last: true };
+                return (has_figure_sheet && sheet == number).then_some(figure_sheet);
+            }
+            let is_all = face.height_of(&rest, words.width()) <= words.height();
+            let (part, after) =
+                rest.split_at(if is_all { rest.len() } else { break_in(rest, fits) });
+            rest = after.trim_start();
+            if sheet == number {
+                let mut text = Text::new();
+                let goes_on =
+                    !rest.is_empty() && !part.ends_with(['.', ':']) && !after.starts_with('\n');
+                let _ = write!(text, "{part}{}", if goes_on { "…" } else { "" });
+                let is_last = rest.is_empty() && !has_figure_sheet;
+                return Some(Self { text, face, words, figure, is_last });
+            }
+        }
+        None
+    }
+}
+
+fn text_of(page: &Page, context: &Context) -> Text {
+    let mut text = Text::new();
+    let _ = write!(text, "{}", Phrase::new(page.text, context));
+    text
+}
+
+/// The type, the words' area and the figure's: the larger type if that leaves the figure half of
+/// `body`, and otherwise the smaller, with as many lines as the figure can spare.
+fn share_out(book: &Book, page: &Page, body: Area, context: &Context) -> (Typeface, Area, Area) {
+    let (layout, margin) = (context.layout, 2 * context.layout.gap() - 1);
+    let (large, small) = (layout.prose(), layout.caption());
+    let width = paragraph_width(body, layout);
+    let height =
+        |face: Typeface, page: &Page| face.height_of(&Phrase::new(page.text, context), width);
+    let least = page.clip.map_or(0, |(_, figure)| figure::least_height(figure, layout));
+    let spare = body.height() - least - margin - layout.gap();
+    if page.clip.is_none() || spare < small.height_of_lines(FEWEST_LINES) {
+        let face = if height(large, page) <= body.height() { large } else { small };
+        return (face, body.centered(width, body.height()), Area::default());
+    }
+    // Every page gives its words the same room, so that the board stays still.
+    let filmed = book.pages.iter().filter(|other| other.clip.is_some());
+    let tallest = |face| filmed.clone().map(|other| height(face, other)).max().unwrap_or(0);
+    let (face, wanted) = match tallest(large) {
+        height if height <= spare.min(body.height() * 2 / 5) => (large, height),
+        _ => (
+            small,
+            tallest(small).min(body.height() * 2 / 5).max(small.height_of_lines(FEWEST_LINES)),
+        ),
+    };
+    let mut figure = body;
+    let words = figure.cut_bottom(wanted.min(spare) + margin);
+    let _ = figure.cut_top(layout.gap());
+    (face, words.centered(width, words.height()), figure)
+}
+
+/// Lines of more than about sixty letters are hard to follow.
+fn paragraph_width(body: Area, layout: Layout) -> i32 {
+    body.width().min(24 * layout.prose().height())
+}
+
+/// Where to end a sheet of `text`: after the last sentence that `fits` or, if none does, after the
+/// last word. It takes one word even if that does not fit.
+fn break_in(text: &str, fits: impl Fn(&str) -> bool) -> usize {
+    let mut gaps = text.match_indices([' ', '\n']).map(|(at, _)| at);
+    let first = gaps.next().unwrap_or(text.len());
+    let ends_sentence = |at: usize| text[..at].ends_with('.') || text[at..].starts_with('\n');
+    let (mut word, mut sentence) = (first, None);
+    for at in gaps.take_while(|&at| fits(&text[..at])) {
+        word = at;
+        if ends_sentence(at) {
+            sentence = Some(at);
+        }
+    }
+    sentence.unwrap_or(word)
+}
