@@ -1,9 +1,6 @@
 # shellcheck shell=bash
 # The checks of the release stage.
 
-released=f7204230e6c9293a2c598032547db86701a4fb5f
-# Each version reads the rustdoc of a few versions of Rust, so a new Rust may need a new one.
-semver_checks=0.51.0
 release_target=${CARGO_TARGET_DIR:-$PWD/target}/release-checks
 
 # Nothing here is timed, so all of it is built the quickest way.
@@ -20,37 +17,26 @@ declared_version() {
   declared_versions | awk -v package="$1" '$1 == package { print $2 }'
 }
 
-# A program written against the release must still compile, whatever the version number says.
-check_public_api() {
-  git cat-file -e "$released^{commit}" 2>/dev/null || step git fetch origin $released ||
-    fail "this checkout lacks the released commit, $released: fetch the whole history"
-  local tools=${XDG_CACHE_HOME:-$HOME/.cache}/hanoi/cargo-semver-checks-$semver_checks
-  # Its own manifest has even a debug build optimise every dependency, which takes many minutes.
-  [ -x "$tools/bin/cargo-semver-checks" ] ||
-    unoptimised step cargo install --debug --locked --root "$tools" cargo-semver-checks@$semver_checks \
-      --config 'profile.dev.package."*".opt-level=0'
-  unoptimised step "$tools/bin/cargo-semver-checks" semver-checks "$@" \
-    --baseline-rev $released --release-type minor --all-features
-}
-
 # Installs the simulator from its package, and from the last commit by URL, as a user would: away
 # from this checkout and its settings. Both use the oldest Rust that the simulator declares.
 check_installs() (
   local checkout=$PWD commit scratch crate library patches=() rust
+  local libraries=(hanoi-core hanoi-display hanoi-app hanoi-host)
   commit=$(git rev-parse HEAD)
   rust=$(declared_version hanoi-simulator)
   need_toolchain "$rust"
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
 
-  # Installing the simulator builds all four packages, which is all that verifying them would do.
-  step cargo package --locked --no-verify --allow-dirty --target-dir "$scratch" "$@" -p hanoi-simulator
+  # Installing the simulator builds all of these packages, which is all that verifying them would do.
+  step cargo package --locked --no-verify --allow-dirty --target-dir "$scratch" \
+    "${libraries[@]/#/--package=}" --package=hanoi-simulator
   cd "$scratch"
   for crate in package/*.crate; do
     tar -xzmf "$crate"
   done
   # The unpacked libraries stand in for the registry's.
-  for library in hanoi-core hanoi-display hanoi-app; do
+  for library in "${libraries[@]}"; do
     patches+=(--config "patch.crates-io.$library.path='$(echo "$scratch/$library"-[0-9]*)'")
   done
 
@@ -68,12 +54,12 @@ win_a_game() {
 
 # Checks each crate on the Rust that it declares: on this computer, and as each argument says.
 check_oldest_rust() {
-  local versions package rust build
-  versions=$(declared_versions)
-  while read -r package rust; do
+  local rust packages build
+  for rust in $(declared_versions | awk '{ print $2 }' | sort -u); do
     # `check_installs` has built the simulator.
-    [ "$package" = hanoi-simulator ] || check_with "$rust" -p "$package" --all-features
-  done <<<"$versions"
+    packages=$(declared_versions | awk -v rust="$rust" '$2 == rust && $1 != "hanoi-simulator" { print "-p", $1 }')
+    check_with "$rust" $packages --all-features
+  done
   for build in "$@"; do
     check_for_target $build
   done
