@@ -38,14 +38,6 @@ pub struct PlayTime {
     millis: u128,
 }
 
-impl PlayTime {
-    /// The time in milliseconds, rounded down.
-    #[must_use]
-    pub const fn as_millis(self) -> u128 {
-        self.millis
-    }
-}
-
 /// Each unit's name, the count from which the next takes over, and how many quarters of it make
 /// the next: a year is 365¼ days. The longest time there can be is 2½ sextillion years.
 const UNITS: [(&str, u16, u16); 12] = [

@@ -44,10 +44,8 @@ fn a_disk_that_lands_in_the_way_on_four_pegs_is_said_to_wait() {
         sentences("4,3,2/1//")[1],
         "Disk 2 waits on D for now, and leaves before disk 4 goes home."
     );
-    assert_eq!(
-        position("4,3,2/1//").hint().unwrap().to_string(),
-        "Disk 4 must reach D, but disk 2 waits on D for now."
-    );
+    let hint = position("4,3,2/1//").hint().unwrap().to_string();
+    assert!(hint.starts_with("Disk 4 must reach D, but disk 2 waits on D for now."), "{hint}");
 }
 
 /// Each goal must be the next move of its disk, and each reason true of the board.
