@@ -54,8 +54,8 @@ pub struct Args {
     log: Option<PathBuf>,
     #[command(flatten)]
     notation: NotationArgs,
-    /// Show a panel, pixel for pixel: one of these, or WxH, or WxH-mono for one bit [default: wide
-    /// in a script with no --window]
+    /// Show a panel, pixel for pixel: one of these, or a size such as 400x240 or 400x240-mono
+    /// [default: wide in a script with no --window]
     #[arg(long, value_name = "PANEL", value_parser = ScreenParser)]
     screen: Option<Preset>,
     /// The window's size in the monitor's pixels. A script's pictures show what that window would

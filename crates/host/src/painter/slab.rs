@@ -61,20 +61,24 @@ impl Slab {
     pub fn paint(&self, picture: &mut Picture, tones: [Rgb888; 3]) {
         let (columns, rows) = (self.bounds.columns(), self.bounds.rows());
         let (left, right) = (columns.start, columns.end);
+        let deepest = self.radius.max(self.edge.reach());
+        // The opacities from a side inwards, which both sides share, as do all rows past `deepest`.
+        let (mut side, mut side_down) = (Vec::new(), None);
         for y in picture.clip().rows() {
             let color = tone(tones, ((y - rows.start) as f32 + 0.5) / rows.len() as f32);
-            let down = (y - rows.start).min(rows.end - 1 - y) as f32 + 0.5;
-            let corner = if down < self.radius { self.radius } else { 0.0 };
-            let side = corner.max(self.edge.reach()).ceil() as i32;
-            let inner_left = (left + side).min(right);
-            let inner_right = (right - side).max(inner_left);
-            for columns in [left..inner_left, inner_right..right] {
-                picture.shade(columns, y, color, |x| {
-                    let across = (x - left).min(right - 1 - x) as f32 + 0.5;
-                    self.opacity_at(self.depth(across, down))
-                });
+            let down = ((y - rows.start).min(rows.end - 1 - y) as f32).min(deepest) + 0.5;
+            if side_down.replace(down) != Some(down) {
+                let width = if down < self.radius { deepest } else { self.edge.reach() };
+                let across = (0..columns.len().div_ceil(2).min(width.ceil() as usize))
+                    .map(|x| x as f32 + 0.5);
+                side.clear();
+                side.extend(across.map(|across| self.opacity_at(self.depth(across, down))));
             }
+            let inner_left = left + side.len() as i32;
+            let inner_right = (right - side.len() as i32).max(inner_left);
+            picture.shade(left..inner_left, y, color, |x| side[(x - left) as usize]);
             picture.span(inner_left..inner_right, y, color, self.opacity_at(down));
+            picture.shade(inner_right..right, y, color, |x| side[(right - 1 - x) as usize]);
         }
     }
 
