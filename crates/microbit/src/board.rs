@@ -10,7 +10,7 @@ use embassy_nrf::wdt::{self, Watchdog, WatchdogHandle};
 use embassy_nrf::{Peri, bind_interrupts, nvmc::Nvmc, pac, peripherals::TWISPI0, rng::Rng};
 use embassy_time::{Delay, Duration, Instant, Timer};
 use embedded_graphics::geometry::Size;
-use hanoi_app::{App, Controls, Cue, Prompts};
+use hanoi_app::{App, Controls, Cue, Layout, MenuItem, Prompts};
 use hanoi_port::{Board, Control, Oled, Saves, Scanner, Speaker, free_i2c_bus};
 
 /// The buttons' pins, on port 0.
@@ -68,7 +68,8 @@ async fn main(_spawner: Spawner) {
 
     let seed = Rng::new_blocking(chip.RNG).blocking_next_u64();
     defmt::info!("seed {=u64}", seed);
-    let mut app = App::new(Size::new(128, 64), seed);
+    // A panel this small never shows the smooth type, and the flash is nearly full.
+    let mut app = App::with_menu(Layout::with_pixel_type(Size::new(128, 64)), seed, MenuItem::ALL);
     app.set_default_controls(Controls::Direct);
     app.set_prompts(Prompts::TwoButtons);
     app.set_dark_after(Some(DARK_AFTER_MILLIS));

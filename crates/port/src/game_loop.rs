@@ -1,6 +1,7 @@
 //! Input, a frame, a save, sleep, and round again.
 
 use embassy_futures::select::select;
+use embedded_graphics::geometry::Size;
 use embedded_storage::nor_flash::NorFlash;
 use hanoi_app::{App, Input};
 
@@ -18,9 +19,7 @@ pub async fn run(
     panel: &mut impl Panel,
     saves: &mut Saves<impl NorFlash>,
 ) -> ! {
-    if let Err(error) = app.resize(panel.resolution()) {
-        log!(error, "the game does not fit the panel: {}", error);
-    }
+    fit(app, panel.resolution());
     saves.load(app);
     let mut selected = None;
     loop {
@@ -49,6 +48,15 @@ pub async fn wait_for_input(
     deadline: Option<u64>,
 ) {
     sleep(board, scanner, panel, deadline, false).await;
+}
+
+fn fit(app: &mut App, size: Size) {
+    if app.size() != size {
+        log!(warn, "the app was not made for the panel's {=u32}x{=u32}", size.width, size.height);
+        if let Err(error) = app.resize(size) {
+            log!(error, "the game in play does not fit: {}", error);
+        }
+    }
 }
 
 // Out of line, or its temporaries would stay on the stack while a frame is drawn.

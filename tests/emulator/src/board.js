@@ -3,13 +3,18 @@
 import { execFileSync } from 'node:child_process';
 
 import { RAM_START } from './chips/chip.js';
+import { SAVE_SIZE } from './chips/save-region.js';
 import { Elf } from './files.js';
 import { IMAGES } from './images.js';
+import { St7789 } from './panels/st7789.js';
+import { Xpt2046 } from './panels/xpt2046.js';
 import { built } from './paths.js';
 
 /** The time from one scripted press to the next, unless it is a long one. */
 export const PRESS_MS = 100;
 const OPEN_MS = 60;
+/** No menu is longer. */
+const MOST_ROWS = 16;
 
 /** @param {string} script */
 export const wordsOf = (script) => script.split(/\s+/).filter(Boolean);
@@ -17,9 +22,26 @@ export const wordsOf = (script) => script.split(/\s+/).filter(Boolean);
 /** How long a scripted press takes. @param {import('./images.js').Press} press */
 export const durationOf = (press) => press.closedMs + OPEN_MS;
 
+/** A label as a script writes it. @param {string} label */
+const wordFor = (label) => label.toLowerCase().replaceAll(' ', '-');
+
+/** @type {Map<string, Elf>} */
+const elves = new Map();
+/** Reads each file once. @param {string} path */
+function readElf(path) {
+  const elf = elves.get(path) ?? new Elf(path);
+  elves.set(path, elf);
+  return elf;
+}
+
 export class Board {
+  /** @type {string[]} Every press and wait that `play` has made, for the simulator to repeat. */
+  history = [];
   /** @type {number[]} */
   #log = [];
+  /** @type {string[]} Decoded, and not yet taken. */
+  #lines = [];
+  #selected = 'nothing';
   #loggedAt = 0;
   /** @type {{ logged: number, changed: number }[]} One for each pass of the firmware's loop. */
   #passes = [];
@@ -36,12 +58,17 @@ export class Board {
     const path = built('firmware', `hanoi-${name}`);
     this.name = name;
     this.image = IMAGES[name];
-    this.elf = elf ?? new Elf(`${path}.elf`);
+    this.elf = elf ?? readElf(`${path}.elf`);
     this.chip = new this.image.Chip(noise);
     this.chip.boot(elf?.flash ?? this.image.read(path));
     this.flash = this.chip.saves;
-    if (saves) this.flash.bytes.set(saves);
     this.panel = this.image.attachPanel(this.chip);
+    if (this.image.hasTouch && this.panel instanceof St7789) {
+      this.screen = new Xpt2046(/** @type {any} */ (this.chip), this.panel.bus);
+      // The calibration has a region of its own, before the game's.
+      this.flash.start -= SAVE_SIZE;
+    }
+    if (saves) this.flash.bytes.set(saves);
 
     const pins = new Set(Object.values(this.image.presses).flatMap((press) => press.pins));
     pins.forEach((pin) => this.#contacts.set(pin, this.chip.addContact(pin)));
@@ -74,17 +101,28 @@ export class Board {
     };
   }
 
+  #decodeLog() {
+    const input = Buffer.from(this.#log.splice(0, this.#log.lastIndexOf(0) + 1));
+    if (input.length === 0) return;
+    const options = { input, encoding: /** @type {const} */ ('utf8') };
+    const text = execFileSync(built('debug', 'decode-log'), [this.elf.path], options);
+    for (const line of text.split('\n').slice(0, -1)) {
+      const message = line.replace(/^[A-Z]+ +/, '');
+      if (message.startsWith('selected ')) this.#selected = wordFor(message.slice(9));
+      this.#lines.push(message);
+    }
+  }
+
   /** The messages logged since the last call, without their levels. */
   takeLog() {
-    const input = Buffer.from(this.#log.splice(0, this.#log.lastIndexOf(0) + 1));
-    const text = execFileSync(built('debug', 'decode-log'), [this.elf.path], {
-      input,
-      encoding: 'utf8',
-    });
-    return text
-      .split('\n')
-      .slice(0, -1)
-      .map((line) => line.replace(/^[A-Z]+ +/, ''));
+    this.#decodeLog();
+    return this.#lines.splice(0);
+  }
+
+  /** The label of the selected row or button, by the log. */
+  get selected() {
+    this.#decodeLog();
+    return this.#selected;
   }
 
   /** Bytes of statics, and of stack at its deepest so far. */
@@ -138,23 +176,19 @@ export class Board {
   }
 
   /**
-   * Presses a button. For each frame that follows a new line in the log, gives the milliseconds from
-   * contact to its last changed pixel. The first is the frame that answers the press; a second
-   * comes with the count of a four-peg search.
+   * Presses a button, and gives the milliseconds from contact to the last pixel that changed in the
+   * frame that answers it.
    * @param {string} button
    */
   timePress(button) {
     const [contact, first] = [this.chip.now, this.#passes.length];
     this.play(button);
-    const answers = () =>
-      this.#passes
-        .slice(first)
-        .filter(({ logged }, i, all) => logged > contact && logged !== all[i - 1]?.logged);
-    for (let waited = 0; answers().length === 0; waited++) {
-      if (waited === 10) this.chip.fail('the press had no answer');
+    for (let waited = 0; waited < 10; waited++) {
+      const answer = this.#passes.slice(first).find(({ logged }) => logged > contact);
+      if (answer) return Math.max(answer.changed - contact, 0);
       this.run(PRESS_MS);
     }
-    return answers().map(({ changed }) => Math.max(changed - contact, 0));
+    return this.chip.fail('the press had no answer');
   }
 
   /** When each frame that changed a pixel was complete. @param {number} since */
@@ -162,17 +196,47 @@ export class Board {
     return [...new Set(this.#passes.map(({ changed }) => changed))].filter((time) => time > since);
   }
 
-  /** Plays button names and `wait:MS`, as the simulator reads them. @param {string} script */
+  /** Plays a script, in the words that `steps` reads. @param {string} script */
   play(script) {
-    for (const word of wordsOf(script)) {
-      if (word.startsWith('wait:')) {
-        this.run(Number(word.slice(5)));
+    for (const word of this.steps(script)) {
+      const [name, value = ''] = word.split(':');
+      if (name === 'wait') {
+        this.run(Number(value));
+      } else if (name === 'pointer-down' || name === 'pointer-move') {
+        const [x, y] = value.split(',').map(Number);
+        this.screen?.press({ x, y });
+      } else if (name === 'pointer-up') {
+        this.screen?.press();
       } else {
         const press = this.#press(word);
         this.touch(word, [0, press.closedMs]).run(durationOf(press));
       }
+      this.history.push(word);
     }
     return this;
+  }
+
+  /**
+   * The presses and waits of a script, each of which must be played before the next is asked for.
+   * `find:LABEL` steps through a menu until the log says that it is on that row, and `choose:LABEL`
+   * then presses Select. The other words are the simulator's.
+   * @param {string} script
+   */
+  *steps(script) {
+    const next = 'down' in this.image.presses ? 'down' : 'right';
+    for (const word of wordsOf(script)) {
+      const [name, label] = word.split(':');
+      if (name !== 'find' && name !== 'choose') {
+        yield word;
+        continue;
+      }
+      const seen = [];
+      while (this.selected !== label) {
+        if (seen.push(this.selected) > MOST_ROWS) this.chip.fail(`no ${label} among ${seen}`);
+        yield next;
+      }
+      if (name === 'choose') yield 'select';
+    }
   }
 
   /** @param {string} button */

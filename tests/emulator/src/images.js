@@ -3,9 +3,10 @@
 import { Nrf52833 } from './chips/nrf52833.js';
 import { Rp2040 } from './chips/rp2040.js';
 import { Rp2350 } from './chips/rp2350.js';
+import { SharedSpi } from './chips/shared-spi.js';
 import { readHex, readUf2 } from './files.js';
 import { Oled } from './panels/oled.js';
-import { St7789 } from './panels/st7789.js';
+import { PICO_LCD, PICO_RES_TOUCH, St7789 } from './panels/st7789.js';
 
 /**
  * @typedef {object} Press how a player gives one of the simulator's words
@@ -53,8 +54,15 @@ const BREADBOARD = {
 const LCD = {
   screen: 'lcd',
   prompts: 'lettered',
-  attachPanel: (/** @type {any} */ chip) => new St7789(chip),
+  attachPanel: (/** @type {any} */ chip) => new St7789(chip, new SharedSpi(chip), PICO_LCD),
   presses: { ...SIX_BUTTONS, stick: button(3), hint: button(19), undo: button(21) },
+};
+const TOUCH = {
+  screen: '320x240',
+  prompts: 'touch',
+  attachPanel: (/** @type {any} */ chip) => new St7789(chip, new SharedSpi(chip), PICO_RES_TOUCH),
+  presses: {},
+  hasTouch: true,
 };
 
 /**
@@ -63,7 +71,7 @@ const LCD = {
  *   read: (path: string) => Buffer,
  *   screen: string,
  *   prompts: string,
- *   isSmallEdition?: boolean,
+ *   hasTouch?: boolean,
  *   attachPanel: (chip: any) => Oled | St7789,
  *   presses: Record<string, Press>,
  * }>} By file name, without `hanoi-`. `screen` and `prompts` are the simulator's options.
@@ -72,7 +80,8 @@ export const IMAGES = {
   'pico-oled': { ...PICO, ...BREADBOARD },
   'pico-lcd': { ...PICO, ...LCD },
   'pico-sh1106': { ...PICO, ...BREADBOARD, attachPanel: (chip) => new Oled(chip, 'sh1106') },
-  'pico-small': { ...PICO, ...BREADBOARD, isSmallEdition: true },
+  'pico-touch': { ...PICO, ...TOUCH },
+  'pico-small': { ...PICO, ...BREADBOARD },
   'pico2-oled': { ...PICO_2, ...BREADBOARD },
   'pico2-lcd': { ...PICO_2, ...LCD },
   'microbit-oled': {
@@ -82,6 +91,3 @@ export const IMAGES = {
     presses: { left: tap(14), right: tap(23), select: tap(14, 23), back: longPress(14) },
   },
 };
-
-/** The images that every test runs on. The others have the short suite. */
-export const MAIN_IMAGES = ['pico-oled', 'pico-lcd'];

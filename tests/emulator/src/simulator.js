@@ -17,7 +17,7 @@ import { Picture } from './picture.js';
  * @param {string} script
  */
 export function simulate(image, seed, script) {
-  const { screen, prompts, presses, isSmallEdition } = IMAGES[image];
+  const { screen, prompts, presses } = IMAGES[image];
   // The simulator's presses take no time.
   const timed = wordsOf(script).map((word) => {
     const press = presses[word];
@@ -27,10 +27,9 @@ export function simulate(image, seed, script) {
   const folder = mkdtempSync(join(tmpdir(), 'hanoi-'));
   try {
     const png = join(folder, 'frame.png');
-    const options = { script: '-', png, prompts, controls: 'direct', seed, scale: '1' };
+    const options = { script: '-', png, screen, prompts, controls: 'direct', seed, scale: '1' };
     const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
-    const panel = isSmallEdition ? ['--small'] : ['--screen', screen];
-    const json = execFileSync(built('debug', 'hanoi'), ['play', ...panel, ...flags], {
+    const json = execFileSync(built('debug', 'hanoi'), ['play', ...flags], {
       input: timed.join(' '),
       encoding: 'utf8',
     });

@@ -7,12 +7,11 @@ import { lineIn } from './scripts.js';
 
 /** Plays each stage in turn and compares the panel with the simulator after every one. */
 export function compareWithSimulator(board, seed, stages) {
-  let [script, state] = ['', null];
+  let state;
   for (const [name, words] of Object.entries(stages)) {
     const shown = board.play(words).panel.picture();
     shown.write(built('firmware', 'frames', `${board.name}-${name}.png`));
-    script += ` ${words}`;
-    const expected = simulate(board.name, seed, script);
+    const expected = simulate(board.name, seed, board.history.join(' '));
     expected.picture.write(built('firmware', 'frames', `${board.name}-${name}-simulator.png`));
     assert.equal(shown.differences(expected.picture), 0, `pixels that differ at "${name}"`);
     state = expected.state;

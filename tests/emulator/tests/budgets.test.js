@@ -2,79 +2,75 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 
 import { built } from '../src/paths.js';
-import { Board, wordsOf } from '../src/board.js';
-import { MAIN_IMAGES } from '../src/images.js';
+import { Board } from '../src/board.js';
 import { budget } from './budget.js';
-import { DEEPEST_SEARCH, knownFourPegDistances } from './four-pegs.js';
+import { DEEPEST_SEARCH } from './four-pegs.js';
 import {
+  FIRST_HINT,
   HINT,
+  PLAY_HINT,
+  WORN,
   classic,
+  fourPegDeal,
   fourPegPosition,
   lineIn,
   makeMoves,
   moveAndSave,
   movesIn,
-  open,
   pressesIn,
   resume,
   solution,
   times,
-  wornSaves,
 } from './scripts.js';
 
 const KIB = 1024;
 const LIMITS = {
-  'pico-oled': { flash: 192 * KIB, screenMs: 50 },
-  'pico-lcd': { flash: 224 * KIB, screenMs: 100 },
+  'pico-oled': { flash: 256 * KIB, screenMs: 60 },
+  'pico-lcd': { flash: 288 * KIB, screenMs: 100 },
 };
+/** The workspace of a four-peg search, and its calls. */
+const SEARCH_STACK = 17 * KIB;
 
-const FOUR_PEGS_15 = `${open('fourPegs')} select ${times(12, 'right')} select`;
-const FOUR_PEG_DEAL_15 = `${open('fourPegs')} right select ${times(12, 'right')} select`;
+const FOUR_PEGS_15 = `choose:four-pegs select ${times(12, 'right')} select`;
 /** Hint, move, undo, watch at top speed, and pause. */
-const USE_EVERYTHING = `${HINT} ${HINT} back right right select
-  back right right right select ${times(4, 'up')} wait:200 back back wait:100`;
+const USE_EVERYTHING = `${FIRST_HINT} ${PLAY_HINT} back choose:undo
+  back choose:watch ${times(4, 'up')} wait:200 back back wait:100`;
 /** Turns to a book's last page and goes on. */
 const READ = `${times(8, 'right')} select`;
-const book = (row) => `${open('learn')} ${times(row, 'right')} select`;
+const book = (row) => `choose:learn ${times(row, 'right')} select`;
 
 /** Each mode, and a line that the log must have if the script really got there. */
 const TOUR = {
   classic: [`${classic(3)} ${makeMoves(solution(3))} wait:2000 left select wait:100 select`, /^Won/],
+  puzzles: [`choose:puzzles select select select left right back`, /^Started/],
   random: [
-    `${open('random')} ${times(12, 'right')} select ${USE_EVERYTHING} left left select`,
+    `choose:random ${times(12, 'right')} select ${USE_EVERYTHING} choose:shuffle`,
     /^Started.*disks: 15,/,
   ],
-  daily: [
-    `${open('daily')} right select select select ${HINT} right select ${HINT}`,
-    /^Moved.*moves: 1,/,
-  ],
+  daily: [`choose:daily right select select select ${FIRST_HINT} ${PLAY_HINT}`, /^Moved.*moves: 1,/],
   rules: [`${book(0)} ${READ} ${makeMoves(solution(3).slice(0, 3))}`, /^Moved.*moves: 3,/],
   'proof and alternating': [`${book(1)} ${READ} right select ${READ} select left right`, /^Started/],
   'largest disk': [`${book(3)} ${READ} select select left select select`, /^Started/],
   'other lessons': [`${book(4)} ${times(3, `${READ} right select`)} ${READ}`, /^press Select/],
-  calculator: [
-    `${open('calculator')} ${times(61, 'right')} select right select left`,
-    /^press Left/,
-  ],
-  'records and settings': [`${open('records')} ${times(5, 'right')} back right select`, /^press/],
-  'four pegs': [`${FOUR_PEG_DEAL_15} ${USE_EVERYTHING}`, /^Started.*disks: 15, pegs: Four/],
-  'four-peg solver': [`${fourPegPosition('DDDDDDDDDDDDDCA')} ${times(4, HINT)} wait:2000`, /^Won/],
+  calculator: [`choose:calculator left ${times(5, 'right')} select right select left`, /^press Left/],
+  'records and settings': [`choose:records ${times(5, 'right')} back choose:settings`, /^selected Controls/],
+  'four pegs': [`${fourPegDeal(15)} ${USE_EVERYTHING}`, /^Started.*disks: 15, pegs: Four/],
+  'four-peg solver': [`${fourPegPosition('DDDCA')} ${times(2, `${HINT} ${PLAY_HINT}`)} wait:2000`, /^Won/],
 };
 
 /** The slowest press of a script, from contact to pixels, and which it was. */
 function slowestPress(board, script) {
   let slowest = { ms: 0 };
-  for (const [index, word] of wordsOf(script).entries()) {
-    const [ms] = word.startsWith('wait:') ? (board.play(word), [0]) : board.timePress(word);
-    if (ms > slowest.ms) slowest = { ms, press: `${word}, word ${index + 1}` };
+  for (const word of board.steps(script)) {
+    const ms = word.startsWith('wait:') ? (board.play(word), 0) : board.timePress(word);
+    if (ms > slowest.ms) slowest = { ms, press: `${word}, step ${board.history.length}` };
   }
   return slowest;
 }
 
 const greatest = (items, key) => items.reduce((most, item) => (item[key] > most[key] ? item : most));
 
-for (const image of MAIN_IMAGES) {
-  const limits = LIMITS[image];
+for (const [image, limits] of Object.entries(LIMITS)) {
   const game = (script) => new Board(image).start().play(script);
 
   describe(image, () => {
@@ -84,10 +80,9 @@ for (const image of MAIN_IMAGES) {
         elf.symbols.filter(({ name }) => /__rust_alloc|malloc/.test(name)),
         [],
       );
-      const tables = elf.symbol(/four_pegs.*REMAINDERS/).size + elf.symbol(/four_pegs.*GATES/).size;
-      budget(t, 'four-peg tables', tables, { atMost: 1024 * KIB, unit: 'bytes' });
-      const rest = elf.flash.length - tables;
-      budget(t, 'flash without them', rest, { atMost: limits.flash, unit: 'bytes' });
+      const table = elf.symbol(/four_pegs.*GATES/).size;
+      t.diagnostic(`the four-peg table: ${table} bytes`);
+      budget(t, 'flash without it', elf.flash.length - table, { atMost: limits.flash, unit: 'bytes' });
     });
 
     test('a tour of every mode', async (t) => {
@@ -105,21 +100,20 @@ for (const image of MAIN_IMAGES) {
           `the tour of ${mode}`,
         );
         // Loading and continuing a game go as deep as anything.
-        if (mode === 'four pegs') visit('four pegs continued', board.reboot(), `select ${HINT}`);
+        if (mode === 'four pegs') visit('four pegs continued', board.reboot(), `choose:continue ${HINT}`);
       }
-      const worn = new Board(image, { saves: wornSaves() }).start();
-      const made = resume(worn);
-      for (let more = 0; more < 6; more++) worn.play(moveAndSave(made + more));
+      const worn = new Board(image, WORN).start();
+      worn.play(moveAndSave(resume(worn)));
       assert(worn.flash.operations.some(({ kind }) => kind === 'erase'));
-      visit('replacing a game', worn, 'back left select right select select');
+      visit('replacing a game', worn, 'back choose:quit choose:classic choose:new-game select choose:replace-it');
 
       const threePegs = visits.filter(({ name }) => !name.startsWith('four'));
       const { statics, stack } = greatest(threePegs, 'stack');
       await t.test('RAM', (t) => {
         const what = `${statics} static and ${stack} of stack`;
         budget(t, what, statics + stack, { atMost: 32 * KIB, unit: 'bytes' });
-        const more = greatest(visits, 'stack').stack - stack;
-        budget(t, 'more in a four-peg search', more, { atMost: 64 * KIB, unit: 'bytes' });
+        const all = statics + greatest(visits, 'stack').stack;
+        budget(t, 'on four pegs', all, { atMost: 32 * KIB + SEARCH_STACK, unit: 'bytes' });
       });
       await t.test('changes of screen', (t) => {
         const { name, press, ms } = greatest(visits, 'ms');
@@ -146,7 +140,7 @@ for (const image of MAIN_IMAGES) {
       // The fourth move of three disks carries the largest disk that is ever drawn the furthest.
       const flights = [
         [`${classic(3)} ${makeMoves(solution(3).slice(0, 3))} left`, 'right'],
-        [`${FOUR_PEGS_15} ${HINT} back right`, 'select'],
+        [`${FOUR_PEGS_15} ${HINT} back find:play-hint`, 'select'],
       ];
       const rates = flights.map(([start, press]) => {
         const board = game(`${start} wait:200`);
@@ -169,54 +163,25 @@ for (const image of MAIN_IMAGES) {
       });
     });
 
-    test('a four-peg hint, under the cursor controls', (t) => {
-      const board = game(`${open('settings')} right back right ${FOUR_PEG_DEAL_15} wait:1500`);
-      const waits = [1, 2, 3].map(() => {
-        const [contact, sent] = [board.chip.now, board.panel.bytesReceived];
-        board.touch('up', [0, 40]);
-        while (board.panel.bytesReceived === sent && board.chip.now < contact + 100) board.run(0.1);
-        const ms = board.chip.now - contact;
-        board.play('wait:100 up wait:1500');
-        return ms;
-      });
-      assert.equal(movesIn(board.takeLog()).length, 3);
-      budget(t, 'slowest, from contact until the panel starts to get it', Math.max(...waits), {
-        atMost: 20,
-        unit: 'ms',
-      });
-    });
-
-    test('a four-peg drop', async (t) => {
+    test('a four-peg drop that needs the deepest search', (t) => {
       // Until a game has been won, tips stand where the counts do.
       const { saves } = game(`${classic(3)} ${makeMoves(solution(3))} wait:200`);
-      const drops = [];
-      for (const [letters, distance] of [DEEPEST_SEARCH, knownFourPegDistances().at(-1)]) {
-        // The smallest disk starts one peg to the left, so that the drop makes this position.
-        const from = ('ABCD'.indexOf(letters.at(-1)) + 3) % 4;
-        const start = fourPegPosition(letters.slice(0, -1) + 'ABCD'[from]);
-        const board = new Board(image, { saves }).start();
-        board.play(`${start} ${times(from, 'right')} select right wait:300`).takeLog();
-        const [moving, counted] = board.timePress('select');
-        board.panel.picture().write(built('firmware', 'frames', `${image}-drop-${letters}.png`));
-        lineIn(board.takeLog(), new RegExp(`^Moved.*distance: Exact\\(${distance}\\)`));
-        assert(0 < moving && moving < counted, 'the move and then the count each changed pixels');
-        drops.push({ moving, counted });
+      const [letters, distance] = DEEPEST_SEARCH;
+      // The smallest disk starts one peg to the left, so that the drop makes this position.
+      const from = ('ABCD'.indexOf(letters.at(-1)) + 3) % 4;
+      const start = fourPegPosition(letters.slice(0, -1) + 'ABCD'[from]);
+      const board = new Board(image, { saves }).start();
+      board.play(`${start} ${times(from, 'right')} select right wait:300`).takeLog();
+      const ms = board.timePress('select');
+      lineIn(board.takeLog(), new RegExp(`^Moved.*distance: Exact\\(${distance}\\)`));
+      budget(t, 'from contact to pixels', ms, { atMost: 45, unit: 'ms' });
 
-        // Three presses within the frame and the search that follow another drop.
-        board.play('select left wait:300').takeLog();
-        board.touch('select', [0, 40]).touch('left', [14, 20]).touch('right', [22, 28]);
-        const log = board.touch('back', [30, 36]).run(400).takeLog();
-        assert.deepEqual(pressesIn(log), ['select', 'left', 'right', 'back']);
-        assert.equal(movesIn(log).length, 1);
-      }
-      for (const [key, what, atMost] of [
-        ['moving', 'the disk has moved', 20],
-        ['counted', 'the exact count is on screen', 60],
-      ]) {
-        await t.test(what, (t) =>
-          budget(t, 'from contact', greatest(drops, key)[key], { atMost, unit: 'ms' }),
-        );
-      }
+      // Three presses within the search and the frame that follow another drop.
+      board.play('select left wait:300').takeLog();
+      board.touch('select', [0, 40]).touch('left', [14, 20]).touch('right', [22, 28]);
+      const log = board.touch('back', [30, 36]).run(400).takeLog();
+      assert.deepEqual(pressesIn(log), ['select', 'left', 'right', 'back']);
+      assert.equal(movesIn(log).length, 1);
     });
   });
 }

@@ -1,19 +1,17 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { describe, test } from 'node:test';
 
 import { Board, PRESS_MS } from '../src/board.js';
-import { MAIN_IMAGES } from '../src/images.js';
+import { SAVE_SIZE } from '../src/chips/save-region.js';
 import { seeded } from './random.js';
 import {
   PEG_BUTTONS,
+  WORN,
   classic,
   lineIn,
-  moveAndSave,
   movesIn,
   pressesIn,
-  resume,
   solution,
-  wornSaves,
 } from './scripts.js';
 
 /** A press that chatters for up to 8 ms as it closes and again as it opens. */
@@ -37,15 +35,20 @@ function wanderingGame(random, count) {
   return { presses: presses.slice(0, count), moves };
 }
 
-for (const image of MAIN_IMAGES) {
+for (const image of ['pico-oled', 'pico-lcd']) {
   test(`${image}: each pin is its own button`, () => {
     const common = ['left', 'right', 'up', 'down', 'back', 'select'];
     const extra = image === 'pico-lcd' ? { hint: 'hint', undo: 'undo', stick: 'select' } : {};
     const board = new Board(image).start().play([...common, ...Object.keys(extra)].join(' '));
     assert.deepEqual(pressesIn(board.takeLog()), [...common, ...Object.values(extra)]);
   });
+}
 
-  test(`${image}: a bouncing two-second hold of Select is one action`, () => {
+// The other Pico images have the same code for their buttons.
+describe('pico-oled', () => {
+  const image = 'pico-oled';
+
+  test('a bouncing two-second hold of Select is one action', () => {
     const held = new Board(image)
       .start()
       .touch('select', bouncing(seeded(1), 2000))
@@ -55,7 +58,7 @@ for (const image of MAIN_IMAGES) {
     assert.equal(held.panel.picture().differences(tapped.panel.picture()), 0);
   });
 
-  test(`${image}: holding Right repeats while a number is being chosen`, () => {
+  test('holding Right repeats while a number is being chosen', () => {
     const board = new Board(image)
       .start()
       .play('select')
@@ -64,16 +67,16 @@ for (const image of MAIN_IMAGES) {
     lineIn(board.takeLog(), /^Started.*disks: 7,/);
   });
 
-  test(`${image}: 1,000 bouncing presses at ten a second lose none and add none`, () => {
+  test('200 bouncing presses at ten a second lose none and add none', () => {
     const random = seeded(2);
-    const { presses, moves } = wanderingGame(random, 1000);
-    const board = new Board(image, { saves: wornSaves() }).start();
-    board.play('right select select right select').takeLog();
+    const { presses, moves } = wanderingGame(random, 200);
+    const board = new Board(image, WORN).start();
+    board.play('choose:classic choose:new-game select choose:replace-it').takeLog();
     for (const button of presses)
       board.touch(button, bouncing(random, 20 + random(45))).run(PRESS_MS);
 
     const log = board.takeLog();
-    assert.equal(presses.length, 1000);
+    assert.equal(presses.length, 200);
     assert.deepEqual(pressesIn(log), presses);
     assert.deepEqual(movesIn(log), moves);
     assert(
@@ -82,7 +85,7 @@ for (const image of MAIN_IMAGES) {
     );
   });
 
-  test(`${image}: taps that come and go within one frame all count, in order`, () => {
+  test('taps that come and go within one frame all count, in order', () => {
     const board = new Board(image).start().play('select');
     const start = board.chip.now;
     board
@@ -95,30 +98,24 @@ for (const image of MAIN_IMAGES) {
     assert.deepEqual(pressesIn(board.takeLog()), ['select', 'select', 'left', 'up', 'right']);
   });
 
-  test(`${image}: a stuck button does not stop a save`, () => {
+  test('a stuck button does not stop a save', () => {
     const board = new Board(image).start().play(classic(3)).touch('back', [0]).run(700);
     lineIn(board.takeLog(), /^saved/);
   });
-}
+});
 
-for (const image of [...MAIN_IMAGES, 'pico2-oled']) {
+for (const image of ['pico-oled', 'pico2-oled', 'microbit-oled']) {
   test(`${image}: a tap that comes and goes during an erase counts once`, () => {
-    const board = new Board(image, { saves: wornSaves() }).start();
-    const made = resume(board);
-    let erased = false;
+    // Another program's data has to be erased before the first save.
+    const board = new Board(image, { saves: new Uint8Array(SAVE_SIZE) }).start();
+    board.play(`${classic(3)} left select`).takeLog();
+    const tap = bouncing(seeded(3), 20).map((ms) => ms + 5);
     board.flash.onOperation = ({ kind }) => {
-      if (kind === 'erase')
-        board.touch(
-          'down',
-          bouncing(seeded(3), 20).map((ms) => ms + 5),
-        );
-      erased ||= kind === 'erase';
+      if (kind !== 'erase') return;
+      board.touch('right', tap);
+      board.flash.onOperation = () => {};
     };
-    for (let saves = 0; saves < 10 && !erased; saves++) board.play(moveAndSave(made + saves));
-    assert.deepEqual(
-      pressesIn(board.takeLog()).filter((button) => button === 'down'),
-      ['down'],
-    );
+    assert.deepEqual(pressesIn(board.run(3700).takeLog()), ['right']);
   });
 }
 

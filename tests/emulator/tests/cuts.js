@@ -14,11 +14,11 @@ function ways({ kind, bytes }, random) {
   };
 }
 
-/** The save region as each cut leaves it, with up to `count` kinds of cut to an operation. */
-export function* cuts(before, operations, count, random) {
+/** The save region as each cut leaves it. */
+export function* cuts(before, operations, random) {
   const done = before.slice();
   for (const [index, operation] of operations.entries()) {
-    for (const [when, reached] of Object.entries(ways(operation, random)).slice(0, count)) {
+    for (const [when, reached] of Object.entries(ways(operation, random))) {
       const region = done.slice();
       apply(region, operation, reached);
       const where = `${operation.kind} ${index + 1} of ${operations.length}, cut ${when}`;

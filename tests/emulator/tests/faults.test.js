@@ -56,8 +56,8 @@ for (const image of ['pico-oled', 'pico2-oled', 'microbit-oled']) {
       const board = new Board(image).start();
       const [FLAGS, BLOCK_IF_FULL] = [20, 2];
       board.chip.memory.writeUint32(board.logChannel + FLAGS, BLOCK_IF_FULL);
-      // Each press logs at least four bytes, so these fill the buffer.
-      assert.equal(pressesIn(board.play(times(70, 'right')).takeLog()).length, 70);
+      // Each press logs over ten bytes, so these fill the buffer.
+      assert.equal(pressesIn(board.play(times(30, 'right')).takeLog()).length, 30);
     });
   });
 }
@@ -98,12 +98,12 @@ function savesFromALaterVersion() {
 test("a later version's save is kept, unless the player chooses to erase it", () => {
   const saves = savesFromALaterVersion();
   const board = new Board('pico-oled', { saves }).start();
-  lineIn(board.takeLog(), /^save from a later version/);
+  lineIn(board.takeLog(), /^unreadable save: LaterVersion/);
   assert(board.panel.picture().differences(new Board('pico-oled').start().panel.picture()) > 0);
-  lineIn(board.play(`select ${ONE_MOVE} ${PAUSE} wait:4000`).takeLog(), /^Moved/);
+  lineIn(board.play(`choose:keep-it ${ONE_MOVE} ${PAUSE} wait:4000`).takeLog(), /^Moved/);
   assert.deepEqual(board.flash.operations, []);
 
-  const erased = board.reboot().play('right select wait:200').reboot();
+  const erased = board.reboot().play('choose:erase-it wait:200').reboot();
   lineIn(erased.takeLog(), /^loaded save/);
   assert.equal(resume(erased.play(`${ONE_MOVE} ${PAUSE}`).reboot()), 1);
 });

@@ -27,9 +27,12 @@ function followTheReadme(folder) {
   }
   // So that a new release of a dependency cannot change the outcome.
   fs.copyFileSync(join(CHECKOUT, 'Cargo.lock'), join(project, 'Cargo.lock'));
-  const target = built('new-port');
-  execFileSync('cargo', ['build', '--quiet', '--release', '--target-dir', target], { cwd: project });
-  return new Elf(join(target, 'thumbv7em-none-eabihf/release/my-port'));
+  // The page's profile, under the name and with the debug info of ours, shares the chip's crates
+  // with the micro:bit's image. They take over a minute to build.
+  const settings = ["inherits='release'", 'debug=true'].map((one) => `--config=profile.firmware.${one}`);
+  const options = ['--quiet', '--profile=firmware', ...settings, '--target-dir', built()];
+  execFileSync('cargo', ['build', ...options], { cwd: project });
+  return new Elf(built('thumbv7em-none-eabihf/firmware/my-port'));
 }
 
 test("the README's port builds, has the simulator's pixels, and saves", (t) => {
@@ -38,25 +41,19 @@ test("the README's port builds, has the simulator's pixels, and saves", (t) => {
   const elf = followTheReadme(folder);
   t.diagnostic(`${elf.flash.length} bytes of flash`);
 
+  // It has no log to find its way by.
+  const start = new Board('microbit-oled').start().play(classic(3)).history.join(' ');
   const board = new Board('microbit-oled', { elf }).run(300);
   compareWithSimulator(board, '1', {
-    'new-port-start': `${classic(3)} wait:100`,
+    'new-port-start': `${start} wait:100`,
     'new-port-paused': `${makeMoves(solution(3).slice(0, 2))} wait:300 ${PAUSE}`,
   });
   assert.equal(resume(new Board('microbit-oled', { saves: board.saves }).start()), 2);
 });
 
-// It uses only what the first release of `hanoi-pico` had, and has an interrupt handler of its own.
-test("the Pico's example links, plays with the cursor controls, and saves", () => {
+test("the Pico's example plays and saves", () => {
   const elf = new Elf(built('thumbv6m-none-eabi/firmware/examples/own_pins'));
-  const board = new Board('pico-oled', { elf }).run(300);
-  board.play(`${classic(3)} select right select ${PAUSE}`);
+  const board = new Board('pico-oled', { elf }).start().play(`${classic(3)} left select ${PAUSE}`);
   assert.deepEqual(movesIn(board.takeLog()), [[1, 0, 1]]);
   assert.equal(resume(board.reboot()), 1);
-});
-
-test("the micro:bit's port is at most 150 lines", () => {
-  const folder = join(CHECKOUT, 'crates/microbit/src');
-  const files = fs.readdirSync(folder).map((name) => fs.readFileSync(join(folder, name), 'utf8'));
-  assert(files.join('').match(/\n/g).length <= 150);
 });

@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { Board } from '../src/board.js';
-import { MAIN_IMAGES } from '../src/images.js';
+import { RAM_START } from '../src/chips/chip.js';
+import { Oled } from '../src/panels/oled.js';
 import { classic, lineIn } from './scripts.js';
 
 const pictureAfter = (image, script) => new Board(image).start().play(script).panel.picture();
 
-for (const image of [...MAIN_IMAGES, 'pico2-oled']) {
+for (const image of ['pico-oled', 'pico-lcd', 'pico2-oled']) {
   test(`${image}: five idle minutes pause the game and darken the panel, and a press only wakes it`, () => {
     const board = new Board(image).start().play(`${classic(3)} wait:299000`);
     assert(board.panel.lit);
@@ -22,6 +23,18 @@ for (const image of [...MAIN_IMAGES, 'pico2-oled']) {
     assert(board.play('select').panel.picture().differences(paused) > 0);
   });
 }
+
+test('the emulated RP2350 stays awake in a loop that swaps before it waits, as the real one does', () => {
+  const { chip } = new Board('pico2-oled').start().run(100);
+  const address = RAM_START + 0x1_0000;
+  // ldrex r1, [r0]; strex r2, r1, [r0]; wfe; and back to the start.
+  [0x1f00e850, 0x1200e840, 0xe7f9bf20].forEach((word, i) => chip.memory.writeUint32(address + 4 * i, word));
+  Object.assign(chip.processor.registers, { 0: address, 15: address });
+  chip.processor.core.waiting = false;
+  const { asleepMs } = chip;
+  chip.run(1);
+  assert.equal(chip.asleepMs, asleepMs);
+});
 
 const TROUBLES = ['pico-oled', 'microbit-oled'].flatMap((image) => [
   [image, 'absent'],
@@ -84,6 +97,27 @@ for (const image of ['pico-oled', 'pico-sh1106', 'microbit-oled']) {
   });
 }
 
+for (const image of ['pico-oled', 'pico2-oled', 'microbit-oled']) {
+  test(`${image}: a data line that a reset left held is freed at once`, () => {
+    const board = new Board(image);
+    board.panel.holdsData = true;
+    assert(!board.start().takeLog().includes('panel not answering'));
+  });
+}
+
+test('pico-oled: a data line that is held later is freed too', () => {
+  const board = new Board('pico-oled').start();
+  board.panel.holdsData = true;
+  const shown = board.play('right wait:1200').panel.picture();
+  assert.equal(shown.differences(pictureAfter('pico-oled', 'right wait:300')), 0);
+});
+
+test('the SH1106 image also lights a module that is really an SSD1306', () => {
+  const board = new Board('pico-sh1106');
+  board.panel = new Oled(board.chip, 'ssd1306');
+  assert(board.run(300).panel.lit);
+});
+
 test('refreshing a panel that is well never darkens it or changes a pixel', () => {
   const board = new Board('pico-oled').start().play('right wait:400');
   const { changedAt, bytesReceived } = board.panel;
@@ -93,9 +127,9 @@ test('refreshing a panel that is well never darkens it or changes a pixel', () =
 });
 
 test("the LCD has its maker's voltages and gamma, and a strong bus", () => {
-  const { settings, pads } = new Board('pico-lcd').start().panel;
+  const { settings, bus } = new Board('pico-lcd').start().panel;
   const [VCOM, VRH, POSITIVE_GAMMA, NEGATIVE_GAMMA] = [0xbb, 0xc3, 0xe0, 0xe1];
   assert.deepEqual([settings.get(VCOM), settings.get(VRH)], [[0x19], [0x12]]);
   [POSITIVE_GAMMA, NEGATIVE_GAMMA].forEach((curve) => assert.equal(settings.get(curve).length, 14));
-  assert.deepEqual(pads, Array(2).fill({ milliamperes: 8, fast: true }));
+  assert.deepEqual(bus.pads, Array(2).fill({ milliamperes: 8, fast: true }));
 });

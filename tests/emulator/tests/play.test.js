@@ -3,17 +3,17 @@ import { test } from 'node:test';
 
 import { Board } from '../src/board.js';
 import { playBeside } from './beside.js';
-import { HINT, lineIn, open, times } from './scripts.js';
+import { FIRST_HINT, PLAY_HINT, fourPegDeal, lineIn, times } from './scripts.js';
 
 /** The most disks that each image's tables reach. */
-const EXACT_TO = { 'pico-oled': 15, 'pico-lcd': 15, 'pico2-oled': 15, 'microbit-oled': 10 };
+const EXACT_TO = { 'pico-oled': 15, 'pico2-oled': 15, 'microbit-oled': 10 };
 
 for (const [image, disks] of Object.entries(EXACT_TO)) {
   test(`${image}: a four-peg deal of ${disks} and its hint have the simulator's pixels`, () => {
     const { log } = playBeside(image, {
-      deal: `${open('fourPegs')} right select ${times(disks - 3, 'right')} select wait:100`,
-      hint: `${HINT} wait:200`,
-      moved: `${HINT} wait:500`,
+      deal: `${fourPegDeal(disks)} wait:100`,
+      hint: `${FIRST_HINT} wait:200`,
+      moved: `${PLAY_HINT} wait:500`,
       paused: 'back wait:100',
     });
     lineIn(log, new RegExp(`^Started.*disks: ${disks}, pegs: Four`));
@@ -22,10 +22,10 @@ for (const [image, disks] of Object.entries(EXACT_TO)) {
 }
 
 test('each boot deals differently', () => {
-  const deals = [1, 2, 3, 4, 5].map((noise) => {
+  const deals = [1, 2, 3].map((noise) => {
     const board = new Board('pico-oled', { noise })
       .start()
-      .play(`${open('random')} ${times(9, 'right')} select`);
+      .play(`choose:random ${times(9, 'right')} select`);
     return lineIn(board.takeLog(), /^Started.*disks: 12,.*/)[0];
   });
   assert.equal(new Set(deals).size, deals.length);

@@ -1,33 +1,22 @@
-// Ways through the game, in the words that both the emulator and the simulator read.
+// Ways through the game, in the words that `Board.play` reads.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
 import { gather } from './textbook.js';
 
-const MENU = [
-  'classic',
-  'random',
-  'daily',
-  'fourPegs',
-  'solver',
-  'learn',
-  'calculator',
-  'records',
-  'settings',
-];
-
 export const times = (count, words) => `${words} `.repeat(count);
 
-/** From the main menu of a board with no unfinished game. */
-export const open = (mode) => `${times(MENU.indexOf(mode), 'right')} select`;
-export const classic = (disks) => `${open('classic')} ${times(disks - 3, 'right')} select`;
+/** From the main menu of a board that has not yet played. */
+export const classic = (disks) => `choose:classic ${times(disks - 3, 'right')} select`;
+export const fourPegDeal = (disks) =>
+  `choose:four-pegs right select ${times(disks - 3, 'right')} select`;
 
 /** Sets up a four-peg position, written largest disk first, on the solver board and plays it. */
 export function fourPegPosition(letters) {
   const place = [...letters].map((peg) => `${times('ABCD'.indexOf(peg), 'select')} right`);
   const size = times(letters.length - 3, 'right');
-  return `${open('solver')} right select ${size} select ${place.join(' ')} right select`;
+  return `choose:solver right select ${size} select ${place.join(' ')} choose:play`;
 }
 
 export const solution = (disks) => [...gather(Array(disks).fill(0))];
@@ -39,8 +28,10 @@ export const PEG_BUTTONS = ['left', 'select', 'right'];
 export const makeMoves = (moves) =>
   moves.map(([, from, to]) => `${PEG_BUTTONS[from]} ${PEG_BUTTONS[to]}`).join(' ');
 
-/** Shows the hint, or plays it if it is showing, by way of the pause menu. */
-export const HINT = 'back right select';
+export const HINT = 'back choose:hint';
+/** The first hint of a game that could set a record is asked about. */
+export const FIRST_HINT = `${HINT} choose:show-me`;
+export const PLAY_HINT = 'back choose:play-hint';
 /** Pausing saves. */
 export const PAUSE = 'back wait:100';
 /** Makes the move that follows `made` others in the fixture's game, saves and goes on. */
@@ -48,14 +39,18 @@ export const moveAndSave = (made) => `${makeMoves([solution(10)[made]])} ${PAUSE
 
 /** Chooses Continue and returns how many moves that game has had. */
 export const resume = (board) =>
-  Number(lineIn(board.play('select').takeLog(), /^Resumed.* moves: (\d+)/)[1]);
+  Number(lineIn(board.play('choose:continue').takeLog(), /^Resumed.* moves: (\d+)/)[1]);
 
-const FIXTURE = new URL('fixtures/saves.bin', import.meta.url);
+const fixture = (path) => readFileSync(new URL(path, import.meta.url));
 /**
- * A save region that the first release wrote: a record for three disks, and an unfinished game of
- * ten. It is so full that a page must soon be erased.
+ * Save regions that released images wrote, by format. Each has records and an unfinished game of
+ * ten disks, with this many moves, and is so full that a page must soon be erased.
  */
-export const wornSaves = () => readFileSync(FIXTURE);
+export const RELEASED = {
+  1: { saves: fixture('fixtures/saves.bin'), moves: 65 },
+  2: { saves: fixture('../../../crates/port/tests/fixtures/format-2.bin'), moves: 85 },
+};
+export const WORN = { saves: RELEASED[2].saves };
 
 /** The moves that a log tells of, as [disk, from, to]. */
 export function movesIn(log) {

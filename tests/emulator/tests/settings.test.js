@@ -4,12 +4,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { Board } from '../src/board.js';
-import { classic, makeMoves, movesIn, open, solution, times } from './scripts.js';
+import { classic, makeMoves, movesIn, solution } from './scripts.js';
 
 /** Changes a row of Settings, and comes back after a power cut. */
-function choose(image, row) {
-  const script = `${open('settings')} ${times(row, 'select')} right ${times(row + 1, 'back')}`;
-  return new Board(image).start().play(`${script} wait:200`).reboot();
+function choose(image, label) {
+  return new Board(image).start().play(`choose:settings find:${label} right wait:3200`).reboot();
 }
 
 /** What the speaker plays during a script, as [hertz, milliseconds]. */
@@ -23,7 +22,7 @@ function hear(board, script) {
 /** Cents, from A = 440 Hz, to the nearest note of the tempered scale. */
 const outOfTune = (hertz) => Math.abs(((1200 * Math.log2(hertz / 440) + 4850) % 100) - 50);
 
-for (const image of ['pico-oled', 'pico-lcd', 'pico2-oled', 'microbit-oled']) {
+for (const image of ['pico-oled', 'pico2-oled', 'microbit-oled']) {
   test(`${image}: a larger disk drops with a lower note, and a win's tune keeps time`, () => {
     const board = new Board(image).start().play(`${classic(3)} wait:100`);
     const heard = solution(3).map((move) => hear(board, `${makeMoves([move])} wait:1000`));
@@ -38,17 +37,17 @@ for (const image of ['pico-oled', 'pico-lcd', 'pico2-oled', 'microbit-oled']) {
 }
 
 test('Sound can be turned off', () => {
-  const board = choose('pico-oled', 1);
+  const board = choose('pico-oled', 'sound');
   assert.deepEqual(hear(board, `${classic(3)} left right wait:300`), []);
 });
 
 test('Controls can be changed to the cursor', () => {
-  const board = choose('pico-oled', 0).play(`${classic(3)} select right select`);
+  const board = choose('pico-oled', 'controls').play(`${classic(3)} select right select`);
   assert.deepEqual(movesIn(board.takeLog()), [[1, 0, 1]]);
 });
 
 test('the LCD has a light theme', () => {
   const green = (board) => (board.panel.picture().pixels[0] >> 5) & 63;
   assert(green(new Board('pico-lcd').start()) < 16);
-  assert(green(choose('pico-lcd', 4)) > 48);
+  assert(green(choose('pico-lcd', 'theme')) > 48);
 });

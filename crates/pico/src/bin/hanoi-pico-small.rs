@@ -27,6 +27,7 @@ fn main() -> ! {
         let Ok(()) = renderer.draw(&mut oled, &Theme::MONO, &|canvas| game.paint(canvas));
         let is_lit = now() < dark_at;
         let sent = if is_lit { oled.flush() } else { oled.darken() };
+        pico.feed_watchdog();
         let wake_at = if sent.is_ok() { dark_at } else { now() + RETRY_MILLIS };
         block_on(wait_for_input(&mut pico, &SCANNER, &mut oled, is_lit.then_some(wake_at)));
         while let Some(input) = SCANNER.take() {
@@ -38,7 +39,6 @@ fn main() -> ! {
             dark_at = now() + DARK_AFTER_MILLIS;
             oled.note_press();
         }
-        pico.feed_watchdog();
     }
 }
 

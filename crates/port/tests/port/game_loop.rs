@@ -168,7 +168,6 @@ fn few_buttons_enter_and_leave_every_row_of_the_menu_and_play() {
 }
 
 #[test]
-#[ignore = "until the app decides this"]
 fn a_later_versions_save_goes_only_when_the_player_says_so() {
     for (answer, moves) in [(&[Key::Select][..], None), (&[Key::Right, Key::Select], Some(1))] {
         let mut flash = flash_from_a_later_version();
@@ -180,7 +179,6 @@ fn a_later_versions_save_goes_only_when_the_player_says_so() {
 }
 
 #[test]
-#[ignore = "until the app decides this"]
 fn a_failed_save_is_shown_with_no_further_press_and_is_made_later() {
     let keys = [&ONE_MOVE[..], &[Key::Back]].concat();
     let session = |flash: &mut Usual, wait| play(Hardware::ThreeButtons, flash, &keys, wait);
@@ -194,7 +192,6 @@ fn a_failed_save_is_shown_with_no_further_press_and_is_made_later() {
 }
 
 #[test]
-#[ignore = "until the app decides this"]
 fn steady_play_is_stored_within_30_seconds() {
     let start: Position = "AAAAAAAAAA".parse().unwrap();
     let (mut app, mut board, mut flash) = (new_app(), ScriptedBoard::default(), Usual::blank());

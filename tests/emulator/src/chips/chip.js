@@ -16,6 +16,7 @@ export const RAM_START = 0x2000_0000;
  *
  * @typedef {object} I2cDevice
  * @property {boolean} holdsClock whether it keeps SCL low, so that no transfer ends
+ * @property {boolean} holdsData whether it keeps SDA low, likewise; a pulse on SCL clears this
  * @property {(address: number) => boolean} connect whether it acknowledges
  * @property {(byte: number) => boolean} receive whether it acknowledges
  */
@@ -44,7 +45,11 @@ export class Chip {
     this.processor = processor;
     this.memory = memory;
     this.noise = noise;
-    this.watchdog = clock.createAlarm(() => this.fail('the watchdog reset the chip'));
+    this.watchdog = clock.createAlarm(() => this.onWatchdog());
+  }
+
+  onWatchdog() {
+    this.fail('the watchdog reset the chip');
   }
 
   /** Milliseconds since power came on. */

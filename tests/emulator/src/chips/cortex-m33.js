@@ -19,6 +19,7 @@ export class CortexM33 {
   /** @type {(why: string) => void} */
   onFault = () => {};
   onResetRequest = () => {};
+  onExclusiveStore = () => {};
   /** @type {number | undefined} The IT state of the code that a handler has just returned to. */
   #resumedBlock;
 

@@ -195,7 +195,7 @@ export class Twim extends Peripheral {
       0x508, 0x50c, 0x524, 0x544, 0x548, 0x588,
     ].map((offset) => this.read(offset));
     const device = scl === SCL && sda === SDA ? this.chip.i2cDevice : undefined;
-    if (device?.holdsClock) return;
+    if (device?.holdsClock || device?.holdsData) return;
     const bytes = this.fetch(pointer, count);
     const hertz = (frequency / 2 ** 32) * 16e6;
     const nanos = ((2 + 9 * (1 + count)) / hertz) * 1e9;
@@ -231,9 +231,18 @@ export class Gpiote extends Peripheral {
   raisePortEvent() {
     this.set(0x17c);
   }
+
+  /** Raises the event of each channel that waits for this pin to fall. @param {number} pin */
+  noteFall(pin) {
+    const [CONFIG, EVENT_MODE, HIGH_TO_LOW] = [0x510, 1, 2 << 16];
+    for (let channel = 0; channel < 8; channel++) {
+      const awaits = this.read(CONFIG + 4 * channel) === (EVENT_MODE | (pin << 8) | HIGH_TO_LOW);
+      if (awaits) this.set(EVENTS + 4 * channel);
+    }
+  }
 }
 
-const [IN, LATCH, PIN_CONFIG] = [0x510, 0x520, 0x700];
+const [OUT_CLEAR, IN, LATCH, PIN_CONFIG] = [0x50c, 0x510, 0x520, 0x700];
 
 /** Thirty-two pins, as inputs with pull-ups. One that is at the level it senses is latched. */
 export class Port {
@@ -241,9 +250,13 @@ export class Port {
   #grounded = 0;
   #latch = 0;
 
-  /** @param {Chip} chip */
-  constructor(chip) {
+  /**
+   * @param {Chip} chip
+   * @param {number} number
+   */
+  constructor(chip, number) {
     this.chip = chip;
+    this.firstPin = 32 * number;
   }
 
   /** @param {number} offset */
@@ -253,19 +266,31 @@ export class Port {
     if (offset !== IN) return 0;
     const isConnected = (/** @type {number} */ config) => (config & 2 ? 0 : 1);
     const connected = this.#configs.reduce((all, one, pin) => all | (isConnected(one) << pin), 0);
-    return (connected & ~this.#grounded) >>> 0;
+    const held = this.chip.i2cDevice?.holdsData ? this.#bit(SDA) : 0;
+    return (connected & ~this.#grounded & ~held) >>> 0;
   }
 
   /** @type {Peripheral['write']} */
   write(offset, value) {
     if (offset >= PIN_CONFIG) this.#configs[(offset - PIN_CONFIG) >> 2] = value;
     if (offset === LATCH) this.#latch &= ~value;
+    const { i2cDevice } = this.chip;
+    const drivesClock = this.#bit(SCL) && this.#configs[SCL % 32] & 1;
+    if (offset === OUT_CLEAR && value & this.#bit(SCL) && drivesClock && i2cDevice) {
+      i2cDevice.holdsData = false;
+    }
     this.#sense(offset === LATCH);
+  }
+
+  /** A pin's bit, or none if it is on the other port. @param {number} pin */
+  #bit(pin) {
+    return pin - (pin % 32) === this.firstPin ? 1 << pin % 32 : 0;
   }
 
   /** @type {(pin: number, grounded: boolean) => void} */
   setGrounded(pin, grounded) {
     this.#grounded = (this.#grounded & ~(1 << pin)) | (Number(grounded) << pin);
+    if (grounded) this.chip.gpiote.noteFall(this.firstPin + pin);
     this.#sense(false);
   }
 

@@ -96,7 +96,7 @@ export class Nrf52833 extends Chip {
     super(bus.clock, bus.clkSys, processor, bus, noise);
     this.bus = bus;
     this.saves = new SaveRegion(this, bus.flash);
-    this.ports = [new Port(this), new Port(this)];
+    this.ports = [new Port(this, 0), new Port(this, 1)];
     this.gpiote = new Gpiote(this, 6);
     this.wdt = new Watchdog(this, 16);
     this.nvmc = new Nvmc(this, 30);

@@ -1,6 +1,6 @@
 // What the RP2040 and RP2350 share. rp2350js is a fork of rp2040js, so one set of types serves.
 
-import { BasePeripheral } from 'rp2040js';
+import { BasePeripheral, GPIOPinState } from 'rp2040js';
 
 import { Chip, NANOS_PER_MS } from './chip.js';
 import { SECTOR, SaveRegion } from './save-region.js';
@@ -149,7 +149,8 @@ export class RpChip extends Chip {
       const hertz = this.hertz / (bus.sclHighPeriod + bus.sclLowPeriod + spikeFilter + 8);
       if (hertz > 400_000) this.fail(`I2C at ${hertz} Hz`);
       finish = then;
-      if (!this.i2cDevice?.holdsClock) alarm.schedule((clocks / hertz) * 1000 * NANOS_PER_MS);
+      const isHeld = this.i2cDevice?.holdsClock || this.i2cDevice?.holdsData;
+      if (!isHeld) alarm.schedule((clocks / hertz) * 1000 * NANOS_PER_MS);
     };
     const device = () =>
       [SDA, SCL].every((pin) => gpio[pin].functionSelect === FUNCTION_I2C) && this.i2cDevice;
@@ -159,6 +160,13 @@ export class RpChip extends Chip {
       take(9, () => bus.completeConnect(Boolean(device() && this.i2cDevice?.connect(address))));
     bus.onWriteByte = (byte) =>
       take(9, () => bus.completeWrite(Boolean(this.i2cDevice?.receive(byte))));
+
+    const settleData = () => gpio[SDA].setInputValue(!this.i2cDevice?.holdsData);
+    gpio[SDA].addListener(settleData);
+    gpio[SCL].addListener((state) => {
+      if (state === GPIOPinState.Low && this.i2cDevice) this.i2cDevice.holdsData = false;
+      settleData();
+    });
 
     // The packages have no interrupt mask for I2C, and RESETS does not reach their peripherals.
     const write = bus.writeUint32.bind(bus);

@@ -7,6 +7,8 @@ import { Registers, RpChip } from './rp.js';
 import { SECTOR } from './save-region.js';
 
 const [PSM, IO_BANK, IO_QSPI, XIP_CONTROL, QMI] = [0x40018, 0x40028, 0x40030, 0x400c8, 0x400d0];
+/** A bit for each part of the chip that the PSM powers up and resets. */
+const EVERY_PART = 0x1ff_ffff;
 
 /** @type {import('./rp.js').Layout} */
 const LAYOUT = {
@@ -26,16 +28,25 @@ export class Rp2350 extends RpChip {
     const processor = new CortexM33(mcu);
     super(/** @type {any} */ (mcu), processor, LAYOUT, noise);
     processor.onFault = (why) => this.fail(why);
+    // On Armv8-M, closing the exclusive monitor is an event, so the next WFE does not wait.
+    processor.onExclusiveStore = () => (processor.core.eventRegistered = true);
     processor.onResetRequest = () => this.fail('the firmware reset the chip');
 
     // What the package leaves out reads as all ones, which the ROM and the driver take for trouble.
     const { peripherals } = this.mcu;
-    const allPoweredUp = () => 0x1ff_ffff;
+    const allPoweredUp = () => EVERY_PART;
     peripherals[PSM] = new Registers(this.mcu, { 0x0c: allPoweredUp });
     peripherals[IO_QSPI] = new Registers(this.mcu);
     peripherals[XIP_CONTROL] = new Registers(this.mcu);
     this.#addFlashChip(processor);
     this.#mendPinInterrupts();
+  }
+
+  onWatchdog() {
+    const [WATCHDOG_SELECT, OSCILLATORS] = [0x08, 0b1100];
+    const parts = this.mcu.peripherals[PSM].readUint32(WATCHDOG_SELECT);
+    if (parts !== (EVERY_PART & ~OSCILLATORS)) this.fail(`WDSEL is 0x${parts.toString(16)}`);
+    super.onWatchdog();
   }
 
   /** @param {Uint8Array} image */

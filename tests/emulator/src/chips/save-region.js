@@ -33,8 +33,12 @@ export class SaveRegion {
    */
   constructor(chip, flash) {
     this.chip = chip;
+    this.flash = flash;
     this.start = flash.length - SAVE_SIZE;
-    this.bytes = flash.subarray(this.start);
+  }
+
+  get bytes() {
+    return this.flash.subarray(this.start);
   }
 
   /**
@@ -46,7 +50,7 @@ export class SaveRegion {
    */
   write(kind, address, bytes, ms) {
     const offset = address - this.start;
-    if (offset < 0 || offset + bytes.length > SAVE_SIZE) {
+    if (offset < 0 || offset + bytes.length > this.bytes.length) {
       this.chip.fail(`${kind} outside the save region`);
     }
     if (offset % bytes.length !== 0) this.chip.fail(`unaligned ${kind}`);

@@ -5,6 +5,7 @@
  * @property {import('rp2350js').M33Registers} regs with the program counter still at the instruction
  * @property {any} bus
  * @property {boolean} exclusive whether a load has opened the exclusive monitor
+ * @property {() => void} onExclusiveStore
  *
  * @typedef {(machine: Machine, first: number, second: number) => boolean} Instruction
  * Takes the halfwords, and returns false, having done nothing, if they are another instruction.
@@ -114,6 +115,7 @@ function transfer(machine, first, second, { address, width, status }) {
   if (isLoad) r[data] = machine.bus[`readUint${width}`](address);
   else if (machine.exclusive || !isExclusive) machine.bus[`writeUint${width}`](address, r[data]);
   if (status !== undefined && !isLoad) r[status] = machine.exclusive ? 0 : 1;
+  if (isExclusive && !isLoad) machine.onExclusiveStore();
   if (isExclusive) machine.exclusive = isLoad;
   return true;
 }

@@ -5,21 +5,26 @@ import { Picture } from '../picture.js';
 const [WIDTH, HEIGHT] = [128, 64];
 const DATA = 0x40;
 /** Commands that one byte follows. */
-const WITH_ARGUMENT = [0x20, 0x81, 0x8d, 0xa8, 0xd3, 0xd5, 0xd9, 0xda, 0xdb];
+const WITH_ARGUMENT = [0x20, 0x81, 0x8d, 0xa8, 0xad, 0xd3, 0xd5, 0xd9, 0xda, 0xdb];
 /** Commands that leave the picture as it is after reset. */
 const HARMLESS = [0x2e, 0x40, 0x81, 0xa4, 0xa6, 0xd5, 0xd9, 0xdb];
 /** @type {Record<number, number>} The only values that suit this glass; 0x20 is page addressing. */
 const REQUIRED = { 0x20: 2, 0xa8: HEIGHT - 1, 0xd3: 0, 0xda: 0x12 };
 
-/** The glass shows the middle 128 columns. An SH1106 starts with its converter on. */
+/**
+ * The glass shows the middle 128 columns. `power` is the command and value that start the
+ * controller's converter. Each ignores the other's, and reads its value as the next command.
+ */
 const CONTROLLERS = {
-  ssd1306: { columns: 128, pumpAtReset: false, lacks: /** @type {number[]} */ ([]) },
-  sh1106: { columns: 132, pumpAtReset: true, lacks: [0x20, 0x2e, 0x8d] },
+  ssd1306: { columns: 128, power: [0x8d, 0x14], ignores: [0xad, 0x8b], lacks: /** @type {number[]} */ ([]) },
+  sh1106: { columns: 132, power: [0xad, 0x8b], ignores: [0x8d], lacks: [0x20, 0x2e] },
 };
 
 export class Oled {
   /** @type {'working' | 'absent' | 'stuck'} Absent gives no acknowledge; stuck holds SCL low. */
   condition = 'working';
+  /** Whether it keeps SDA low until the next clock, as it does in the middle of an acknowledge. */
+  holdsData = false;
   address = 0x3c;
   /** When a pixel last changed. */
   changedAt = 0;
@@ -51,8 +56,7 @@ export class Oled {
   /** The state that the module comes up in, with noise in its memory. */
   powerOn() {
     this.memory.fill(0xa5);
-    const pump = this.controller.pumpAtReset;
-    Object.assign(this, { on: false, pump, mirrored: true, flipped: true, command: [] });
+    Object.assign(this, { on: false, pump: false, mirrored: true, flipped: true, command: [] });
   }
 
   get lit() {
@@ -99,6 +103,7 @@ export class Oled {
 
   /** @param {number} byte */
   #obey(byte) {
+    if (this.command.length === 0 && this.controller.ignores.includes(byte)) return;
     this.command.push(byte);
     const [code, value] = this.command;
     const refuse = () => this.chip.fail(`OLED command 0x${code.toString(16)} does not suit`);
@@ -111,7 +116,7 @@ export class Oled {
     else if (code === 0xae || code === 0xaf) this.on = code === 0xaf;
     else if (code === 0xa0 || code === 0xa1) this.mirrored = code === 0xa0;
     else if (code === 0xc0 || code === 0xc8) this.flipped = code === 0xc0;
-    else if (code === 0x8d) this.pump = value === 0x14;
+    else if (code === this.controller.power[0]) this.pump = value === this.controller.power[1];
     else if (code in REQUIRED ? REQUIRED[code] !== value : !HARMLESS.includes(code)) refuse();
   }
 }

@@ -1,11 +1,10 @@
-// The Waveshare Pico-LCD-1.3: 240×240 of an ST7789's 240×320 memory, on SPI1.
-
-import { GPIOPinState } from 'rp2040js';
+// An ST7789 on one of Waveshare's boards for the Pico.
 
 import { Picture } from '../picture.js';
 
+/** The size of the controller's memory. */
 const [SIDE, ROWS] = [240, 320];
-const [DC, CS, CLK, DIN, RST, BACKLIGHT, FUNCTION_SPI] = [8, 9, 10, 11, 12, 13, 1];
+const [DC, CS, BACKLIGHT] = [8, 9, 13];
 const [SLPIN, SLPOUT, NORON, INVOFF, INVON, DISPOFF, DISPON] = [
   0x10, 0x11, 0x13, 0x20, 0x21, 0x28, 0x29,
 ];
@@ -14,7 +13,15 @@ const [MY, MX, MV, BGR] = [0x80, 0x40, 0x20, 0x08];
 /** Porches, voltages, the frame rate and gamma, which change no pixel of the memory. */
 const ANALOGUE = [0xb2, 0xb7, 0xbb, 0xc0, 0xc2, 0xc3, 0xc4, 0xc6, 0xd0, 0xe0, 0xe1];
 
+/** @typedef {{ width: number, resetPin: number, inverts: boolean }} Glass */
+/** @type {Glass} */
+export const PICO_LCD = { width: 240, resetPin: 12, inverts: true };
+/** @type {Glass} */
+export const PICO_RES_TOUCH = { width: 320, resetPin: 15, inverts: false };
+
 export class St7789 {
+  chipSelect = CS;
+  mostHertz = 62_500_000;
   /** When a pixel last changed. */
   changedAt = 0;
   bytesReceived = 0;
@@ -34,59 +41,40 @@ export class St7789 {
   /** @type {Map<number, number[]>} The arguments of each analogue setting that was sent. */
   settings = new Map();
 
-  /** @param {import('../chips/rp.js').RpChip} chip */
-  constructor(chip) {
+  /**
+   * @param {import('../chips/chip.js').Chip} chip
+   * @param {import('../chips/shared-spi.js').SharedSpi} bus
+   * @param {Glass} glass
+   */
+  constructor(chip, bus, glass) {
     this.chip = chip;
-    const {
-      gpio,
-      spi: [, bus],
-    } = chip.mcu;
-    let byte = 0;
-    // The pins are read as a byte ends, so changing one too early loses it, as it would on a wire.
-    const alarm = chip.clock.createAlarm(() => {
-      if (!this.isHigh(CS) && this.isHigh(RST)) this.receive(byte);
-      bus.completeTransmit(0);
-    });
-    bus.onTransmit = (value) => {
-      const hertz = bus.clockFrequency;
-      const wired =
-        gpio[CLK].functionSelect === FUNCTION_SPI && gpio[DIN].functionSelect === FUNCTION_SPI;
-      if (!wired || hertz > 62_500_000 || bus.spiMode !== 0) chip.fail('SPI is set up wrongly');
-      byte = value;
-      // In this mode the controller idles for a clock and a half between bytes.
-      alarm.schedule(9.5e9 / hertz);
-    };
-  }
-
-  /** @param {number} pin */
-  isHigh(pin) {
-    return this.chip.mcu.gpio[pin].value === GPIOPinState.High;
-  }
-
-  /** The drive of the clock and data pins, in milliamperes, and whether their edges are fast. */
-  get pads() {
-    return [CLK, DIN].map((pin) => {
-      const { driveStrength, isSlewFast } = this.chip.mcu.gpio[pin];
-      return { milliamperes: [2, 4, 8, 12][driveStrength], fast: isSlewFast };
-    });
+    this.bus = bus;
+    this.glass = glass;
+    bus.devices.push(this);
   }
 
   get lit() {
-    return this.awake && this.on && this.isHigh(BACKLIGHT);
+    return this.awake && this.on && this.bus.isHigh(BACKLIGHT);
   }
 
-  /** The glass is mounted a quarter turn from the memory, and is an inverting kind. */
+  /** The glass is mounted a quarter turn from the memory. */
   picture() {
-    const [lit, invert] = [this.lit, this.inverted ? 0 : 0xffff];
-    return new Picture(SIDE, SIDE, (x, y) =>
+    const [lit, invert] = [this.lit, this.inverted === this.glass.inverts ? 0 : 0xffff];
+    return new Picture(this.glass.width, SIDE, (x, y) =>
       lit ? this.memory[x * SIDE + SIDE - 1 - y] ^ invert : 0,
     );
   }
 
   /** @param {number} byte */
+  exchange(byte) {
+    if (this.bus.isHigh(this.glass.resetPin)) this.receive(byte);
+    return 0;
+  }
+
+  /** @param {number} byte */
   receive(byte) {
     this.bytesReceived++;
-    if (!this.isHigh(DC)) return this.begin(byte);
+    if (!this.bus.isHigh(DC)) return this.begin(byte);
     const { bytes, code } = this;
     bytes.push(byte);
     if (code === RAMWR && bytes.length === 2) {

@@ -2,7 +2,9 @@
 
 use embedded_graphics::geometry::Size;
 use hanoi_core::{Dealer, Game, Move, Peg, PegCount, Position};
-use hanoi_display::{BoardView, Canvas, Layout, Menu, Motion, Place, Readout, Row, Stat};
+use hanoi_display::{
+    Area, BoardView, Canvas, Ink, Layout, Menu, Motion, Place, Readout, Row, Stat,
+};
 use hanoi_port::Key;
 
 const FEWEST_DISKS: u8 = 3;
@@ -42,14 +44,17 @@ impl Small {
     }
 
     pub fn press(&mut self, key: Key) {
+        let is_on_disks = self.row == Some(Choice::Disks as usize);
         match (self.row, key) {
+            (_, Key::Left) if is_on_disks => self.disks = FEWEST_DISKS.max(self.disks - 1),
+            (_, Key::Right) if is_on_disks => self.disks = MOST_DISKS.min(self.disks + 1),
             (Some(row), Key::Left | Key::Up) => {
                 self.row = Some((row + MENU.len() - 1) % MENU.len())
             }
             (Some(row), Key::Right | Key::Down) => self.row = Some((row + 1) % MENU.len()),
             (Some(row), Key::Select) => self.choose(MENU[row]),
             (Some(_), _) => self.choose(Choice::Resume),
-            (None, _) if self.game.is_solved() => self.row = Some(Choice::Stack as usize),
+            (None, _) if self.game.is_solved() => self.row = Some(Choice::Disks as usize),
             (None, Key::Left) => self.lift_or_drop(Peg::A),
             (None, Key::Select) => self.lift_or_drop(Peg::B),
             (None, Key::Right) => self.lift_or_drop(Peg::C),
@@ -79,10 +84,7 @@ impl Small {
             Choice::Resume => {}
             Choice::Hint => self.hint = self.game.hint().map(|hint| hint.step),
             Choice::Undo => drop(self.game.undo()),
-            Choice::Disks => {
-                self.disks = if self.disks < MOST_DISKS { self.disks + 1 } else { FEWEST_DISKS };
-                return;
-            }
+            Choice::Disks => return self.row = Some(Choice::Stack as usize),
             Choice::Stack => self.start(Position::stack(PegCount::Three, self.disks, Peg::A)),
             Choice::Deal => {
                 let deal = self.dealer.deal(PegCount::Three, self.disks);
@@ -122,5 +124,10 @@ impl Small {
         });
         let board = BoardView::in_layout(area, layout, position).signs(&['◀', '●', '▶']);
         canvas.add(&board.motion(held).lit_for(held.map(|held| held.disk)).hint(self.hint));
+        if position.is_solved() {
+            let banner = Area::new(0, 20, 84, 16);
+            canvas.fill(banner, 3, Ink::TEXT);
+            canvas.text(banner, layout.text().centered(Ink::BACKGROUND), &"Solved!");
+        }
     }
 }
