@@ -118,3 +118,13 @@ fn rows_that_share_a_scattered_goal_get_their_own_distances() {
     let right: Vec<_> = starts.iter().map(|(start, goal)| json!(searched[*goal][start])).collect();
     assert_eq!(found, right);
 }
+
+#[test]
+fn a_row_may_have_its_own_rules() {
+    let row = |rules| format!("{}\n", json!({ "start": 2, "rules": rules, "answer": "AB" }));
+    let rows = [None, Some("Cyclic"), Some("classic"), Some("other")].map(row).concat();
+    let replies = replies(&run("check --batch - --rules adjacent", rows));
+    let minima: Vec<_> = replies.iter().map(|reply| reply["minimum"].as_u64()).collect();
+    assert_eq!(minima, [Some(8), Some(7), Some(3), None]);
+    assert!(replies[3]["error"].as_str().unwrap().contains("adjacent"), "{replies:?}");
+}

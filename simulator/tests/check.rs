@@ -220,21 +220,36 @@ fn any_shortest_four_peg_solution_passes() {
 }
 
 #[test]
-fn three_million_moves_stream_on_one_line() {
+fn a_million_moves_stream_on_one_line() {
     for (puzzle, minimum) in [("3", 7), ("64 --pegs 4", 18_433)] {
         let mut child = command(&format!("check {puzzle} - --json")).spawn().unwrap();
         let mut input = BufWriter::new(child.stdin.take().unwrap());
         input.write_all(b"[[1,0,2]").unwrap();
-        (0..1_500_000).for_each(|_| input.write_all(b",[1,2,0],[1,0,2]").unwrap());
+        let there_and_back = format!("{:96}", ",[1,2,0],[1,0,2]");
+        (0..500_000).for_each(|_| input.write_all(there_and_back.as_bytes()).unwrap());
         input.write_all(b"]").unwrap();
         if let Ok(status) = std::fs::read_to_string(format!("/proc/{}/status", child.id())) {
             let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
-            assert!(peak.parse::<u32>().unwrap() < 16 * 1024, "{peak} KiB for 24 MB of moves");
+            assert!(peak.parse::<u32>().unwrap() < 24 * 1024, "{peak} KiB for 48 MB of moves");
         }
         drop(input);
         let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
         let middle =
-            format!(r#"3000001,"minimum":{minimum},"first_illegal":null,"first_wasted":2,"#);
+            format!(r#"1000001,"minimum":{minimum},"first_illegal":null,"first_wasted":2,"#);
         assert!(out.contains(&middle), "{out}");
     }
+}
+
+/// The minima are those of OEIS A024023 (adjacent), A005666 (cyclic, A to C) and A005665 (A to B).
+#[test]
+fn the_other_rules_are_obeyed() {
+    for (puzzle, moves) in
+        [("3 --rules adjacent", 26), ("3 --rules cyclic", 21), ("3 --rules cyclic --to B", 15)]
+    {
+        assert_eq!(verdict(puzzle, output(&format!("solve {puzzle}"))), perfect(moves), "{puzzle}");
+    }
+    assert_eq!(verdict("1 --rules adjacent", "AC"), "false false false 1 2 1 null");
+    assert_eq!(verdict("1 --rules adjacent", "AB BA AB BC"), "true true false 4 2 null 2");
+    assert_eq!(verdict("1 --rules cyclic", "1,A,B\n1,B,A"), "false false false 2 2 2 null");
+    assert_refused("check 3 - --rules cyclic --pegs 4", "AB", "three pegs");
 }

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use hanoi_core::Rules;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -29,6 +30,7 @@ struct Request<'a> {
     answer: Option<&'a RawValue>,
     to: Option<&'a RawValue>,
     pegs: Option<&'a RawValue>,
+    rules: Option<&'a RawValue>,
 }
 
 #[derive(Serialize)]
@@ -104,10 +106,12 @@ pub fn run(args: &Args, path: &Path, out: &mut impl Write) -> Result<(), Failure
 
 fn mark(args: &Args, request: &Request<'_>, searches: &Searches) -> Result<Report, String> {
     let pegs = request.pegs.map(|pegs| peg_count(&text_of(pegs))).transpose()?;
+    let rules = request.rules.map(|rules| text_of(rules).parse::<Rules>()).transpose();
+    let rules = rules.map_err(|error| format!("\"rules\": {error}"))?.or(args.notation.rules);
     let puzzle = PuzzleArgs {
         start: text_of(request.start.ok_or("the line has no \"start\"")?),
         to: request.to.map(text_of).or_else(|| args.to.clone()),
-        notation: NotationArgs { pegs: pegs.or(args.notation.pegs), ..args.notation },
+        notation: NotationArgs { pegs: pegs.or(args.notation.pegs), rules, ..args.notation },
     };
     let puzzle = puzzle.read().map_err(|failure| failure.to_string())?;
     let answer = text_of(request.answer.ok_or("the line has no \"answer\"")?);

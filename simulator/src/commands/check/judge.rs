@@ -1,8 +1,8 @@
 //! Following a list under each way to number its pegs and disks, until it shows which it uses.
 
-use hanoi_core::{Peg, PegCount};
+use hanoi_core::PegCount;
 
-use super::list::{DiskNumber, Form, Label, Player, Written};
+use super::list::{Label, Player, Written};
 use super::referee::{DiskNumbers, Entry, Referee};
 
 /// The first two moves of most solutions are of disks 1 and 2, so it takes three to show a count.
@@ -12,21 +12,18 @@ const FEWEST_STEPS: u64 = 3;
 /// is a referee for each numbering. There is also one for each move that could be put in front.
 #[derive(Clone, Debug)]
 pub struct Judge<'a> {
-    playing: Vec<Referee<'a>>,
-    /// Those that have met an illegal move.
-    stopped: Vec<Referee<'a>>,
+    referees: Vec<Referee<'a>>,
     pegs: PegCount,
     given_first_peg: Option<u8>,
     moves: u64,
-    /// The first move that names a peg by number.
-    first_numbered: Option<Written>,
-    /// The first lines with a peg 0, with the highest peg's number, and with a letter past D.
+    /// Whether the first move that numbers its pegs is like `[1,0,2]`.
+    starts_with_triple: Option<bool>,
+    /// The first lines with a peg 0, with the highest peg's number, and with a name that no peg has.
     zero_line: Option<u64>,
     highest_line: Option<u64>,
-    strange_letter: Option<(u64, char)>,
+    strange_name: Option<(u64, Label)>,
     letters_used: [bool; 4],
-    disks_named: u64,
-    has_disk_zero: bool,
+    lowest_disk: Option<u32>,
     /// Whether every move so far begins with its own number.
     counts_steps: bool,
 }
@@ -37,9 +34,8 @@ impl Player for Judge<'_> {
         let entry = Entry { number: self.moves, line, written };
         self.observe_peg(written.from, entry);
         self.observe_peg(written.to, entry);
-        self.observe_disk(written.disk);
-        let stopped = self.playing.extract_if(.., |referee| !referee.judge(entry));
-        self.stopped.extend(stopped);
+        self.observe_disk(written);
+        self.referees.iter_mut().for_each(|referee| referee.judge(entry));
     }
 }
 
@@ -48,17 +44,15 @@ impl<'a> Judge<'a> {
         referee.first_peg = first_peg.unwrap_or(1);
         Self {
             pegs: referee.position.peg_count(),
-            playing: referee.after_each_move().chain([referee.clone()]).collect(),
-            stopped: Vec::new(),
+            referees: referee.after_each_move().chain([referee.clone()]).collect(),
             given_first_peg: first_peg,
             moves: 0,
-            first_numbered: None,
+            starts_with_triple: None,
             zero_line: None,
             highest_line: None,
-            strange_letter: None,
+            strange_name: None,
             letters_used: [false; 4],
-            disks_named: 0,
-            has_disk_zero: false,
+            lowest_disk: None,
             counts_steps: true,
         }
     }
@@ -66,55 +60,38 @@ impl<'a> Judge<'a> {
     /// The referee with the list's own numbering, or a refusal if that is not clear.
     pub fn referee(&self) -> Result<&Referee<'a>, String> {
         // With every peg's own letter in use, another letter is a mistake and not another name.
-        if let Some((line, letter)) = self.strange_letter
+        if let Some((line, name)) = self.strange_name
             && self.letters_used[..self.pegs.get()].contains(&false)
         {
             return Err(format!(
-                "line {line}: no peg is called {letter}: give the pegs' names, left to right, \
+                "line {line}: no peg is called {name}: give the pegs' names, left to right, \
                  with --peg-names"
             ));
         }
-        let as_written = || Ok::<_, String>(self.referees()?.filter(|it| !it.has_move_in_front));
-        let referee = as_written()?
-            .filter(|referee| self.allows(referee.disks))
-            .max_by_key(|referee| (referee.played, referee.disks == DiskNumbers::FromOne))
-            .ok_or("no numbering fits the list")?;
-        // That may be another custom, or the very mistake that a marker is looking for.
-        let solves_from_largest = as_written()?
-            .any(|it| matches!(it.disks, DiskNumbers::FromLargest(_)) && it.is_solved());
-        if solves_from_largest && !referee.is_solved() && self.disks_named >= self.moves.max(3) {
-            return Err("the disks seem to be numbered from the largest: number them from the \
-                smallest, or leave them out of a --pattern"
-                .into());
-        }
-        Ok(referee)
+        let as_written = self.referees()?.filter(|it| !it.has_move_in_front);
+        let best = as_written.max_by_key(|it| (it.played, it.disks == DiskNumbers::FromOne));
+        best.ok_or_else(|| "no numbering fits the list".into())
     }
 
     /// Whether, with one move put in front, the list would be a solution or have more than `played`
     /// legal moves.
     pub fn gains_from_a_first_move(&self, played: u64) -> Result<bool, String> {
-        let mut others =
-            self.referees()?.filter(|it| it.has_move_in_front && self.allows(it.disks));
+        let mut others = self.referees()?.filter(|it| it.has_move_in_front);
         Ok(others.any(|referee| referee.is_solved() || referee.played > played))
     }
 
-    /// The referees that number the pegs as the list does.
+    /// The referees whose numbering the list allows.
     fn referees(&self) -> Result<impl Iterator<Item = &Referee<'a>>, String> {
         let first_peg = self.first_peg()?;
-        Ok(self.playing.iter().chain(&self.stopped).filter(move |it| it.first_peg == first_peg))
-    }
-
-    fn allows(&self, disks: DiskNumbers) -> bool {
-        match disks {
+        let allows = |disks| match disks {
             DiskNumbers::FromOne => true,
-            DiskNumbers::FromZero => self.has_disk_zero,
+            DiskNumbers::FromZero => self.lowest_disk == Some(0),
             DiskNumbers::Steps => self.counts_steps && self.moves >= FEWEST_STEPS,
-            DiskNumbers::FromLargest(_) => false,
-        }
+        };
+        Ok(self.referees.iter().filter(move |it| it.first_peg == first_peg && allows(it.disks)))
     }
 
     fn first_peg(&self) -> Result<u8, String> {
-        let is_triple = |written: Written| written.form == Form::Square && written.disk.is_some();
         match (self.given_first_peg, self.zero_line, self.highest_line) {
             (Some(given), ..) => Ok(given),
             (None, Some(zero_line), Some(highest_line)) => Err(format!(
@@ -123,23 +100,24 @@ impl<'a> Judge<'a> {
                 self.pegs
             )),
             (None, Some(_), None) => Ok(0),
-            (None, None, None) if self.first_numbered.is_some_and(is_triple) => Ok(0),
+            (None, None, None) if self.starts_with_triple == Some(true) => Ok(0),
             (None, None, _) => Ok(1),
         }
     }
 
     fn observe_peg(&mut self, label: Label, Entry { line, written, .. }: Entry) {
         match label {
-            Label::Letter(letter) => match Peg::from_letter(letter) {
-                Some(peg) => self.letters_used[peg.index()] = true,
-                None => self.strange_letter = self.strange_letter.or(Some((line, letter))),
+            Label::Letter(_) | Label::Word(_) => match self.referees[0].peg(label) {
+                Ok(peg) => self.letters_used[peg.index()] = true,
+                // A peg D on a board of three is only an illegal move.
+                Err(_) if label == Label::Letter('D') => {}
+                Err(_) => self.strange_name = self.strange_name.or(Some((line, label))),
             },
-            Label::Named(peg) => self.letters_used[peg.index()] = true,
             Label::Number(number) => {
-                if self.first_numbered.is_none() && self.given_first_peg.is_none() {
+                if self.starts_with_triple.is_none() && self.given_first_peg.is_none() {
                     self.fork(&[|referee| referee.first_peg = 0]);
                 }
-                self.first_numbered.get_or_insert(written);
+                self.starts_with_triple.get_or_insert(written.is_square_triple);
                 if number == 0 {
                     self.zero_line.get_or_insert(line);
                 } else if usize::from(number) == self.pegs.get() {
@@ -149,35 +127,20 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn observe_disk(&mut self, disk: Option<DiskNumber>) {
-        if let Some(disk) = disk {
-            if self.disks_named == 0 {
-                self.fork(&[
-                    |referee| referee.disks = DiskNumbers::FromZero,
-                    |referee| referee.disks = DiskNumbers::Steps,
-                    |referee| referee.disks = DiskNumbers::FromLargest(0),
-                    |referee| referee.disks = DiskNumbers::FromLargest(1),
-                ]);
-            }
-            self.disks_named += 1;
-            self.has_disk_zero |= disk.get() == 0;
+    fn observe_disk(&mut self, written: Written) {
+        if written.disk.is_some() && self.lowest_disk.is_none() {
+            self.fork(&[|it| it.disks = DiskNumbers::FromZero, |it| it.disks = DiskNumbers::Steps]);
         }
-        self.counts_steps &=
-            matches!(disk, Some(DiskNumber::Leading(step)) if u64::from(step) == self.moves);
-        if !self.counts_steps {
-            self.playing.retain(|referee| referee.disks != DiskNumbers::Steps);
-        }
+        self.lowest_disk = self.lowest_disk.into_iter().chain(written.disk).min();
+        self.counts_steps &= written.may_be_step && written.disk.map(u64::from) == Some(self.moves);
     }
 
     /// Adds a copy of every referee for each of these other numberings.
     fn fork(&mut self, numberings: &[fn(&mut Referee<'a>)]) {
-        for referees in [&mut self.playing, &mut self.stopped] {
-            let originals = referees.len();
-            for change in numberings {
-                let first_copy = referees.len();
-                referees.extend_from_within(..originals);
-                referees[first_copy..].iter_mut().for_each(change);
-            }
+        let originals = self.referees.len();
+        for change in numberings {
+            self.referees.extend_from_within(..originals);
+            self.referees.iter_mut().rev().take(originals).for_each(change);
         }
     }
 }

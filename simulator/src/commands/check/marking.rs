@@ -1,7 +1,7 @@
 //! From a list to its verdict, unless what stands beside the list makes that unsafe.
 
 use super::judge::Judge;
-use super::list::{Frame, List};
+use super::list::{Frame, List, Text};
 use super::referee::{DiskNumbers, Referee};
 use super::verdict::Verdict;
 
@@ -18,7 +18,7 @@ pub fn verdict<'a>(list: &List<Judge<'a>>) -> Result<Verdict<'a>, String> {
 
 /// Text beside a list must not be able to hold the move that the list lacks.
 fn require_no_lost_move(list: &List<Judge<'_>>, referee: &Referee<'_>) -> Result<(), String> {
-    let (text, which) = if let Some(text) = &list.before
+    let (Text { line, quoted, .. }, which) = if let Some(text) = &list.before
         && list.frame == Frame::None
         && list.player.gains_from_a_first_move(referee.played)?
     {
@@ -33,18 +33,15 @@ fn require_no_lost_move(list: &List<Judge<'_>>, referee: &Referee<'_>) -> Result
         return Ok(());
     };
     Err(format!(
-        "line {}: cannot read {text}, which may be the list's {which} move: mend it, begin a \
-         remark with \"# \", or describe the moves with --pattern",
-        text.line
+        "line {line}: cannot read {quoted}, which may be the list's {which} move: mend it, begin a \
+         remark with \"# \", or describe the moves with --pattern"
     ))
 }
 
 /// The last list of several must not be a remark on the answer.
 fn require_no_remark(list: &List<Judge<'_>>) -> Result<(), String> {
     match list.lines {
-        Some([line, _])
-            if list.frame == Frame::None && list.longest_earlier >= Some(list.moves) =>
-        {
+        Some([line, _]) if list.frame == Frame::None && list.earlier >= Some(list.moves) => {
             Err(format!(
                 "line {line}: the last list is no solution and no longer than an earlier one, so \
                  it may be a remark on the answer: begin a remark with \"# \", or leave only the \
@@ -59,25 +56,21 @@ fn require_no_remark(list: &List<Judge<'_>>) -> Result<(), String> {
 fn notes(list: &List<Judge<'_>>, referee: &Referee<'_>) -> Vec<String> {
     let mut notes = Vec::new();
     for (text, side) in [(&list.before, "before"), (&list.after, "after")] {
-        if let Some(text) = text {
-            notes.push(format!("skipped line {}, {text}, and any text {side} it", text.line));
+        if let Some(Text { line, quoted, .. }) = text {
+            notes.push(format!("skipped line {line}, {quoted}, and any text {side} it"));
         }
     }
-    let has_more = !notes.is_empty() || list.longest_earlier.is_some();
+    let has_more = !notes.is_empty() || list.earlier.is_some();
     match list.lines {
         None => notes.push("the list has no moves".into()),
         Some(_) if !has_more => {}
         Some([first, last]) if first == last => notes.push(format!("marked line {first}")),
         Some([first, last]) => notes.push(format!("marked lines {first} to {last}")),
     }
-    notes.extend(match referee.disks {
-        DiskNumbers::FromOne | DiskNumbers::FromLargest(_) => None,
-        DiskNumbers::FromZero => {
-            Some("the list counts its disks from 0, and the verdict from 1".into())
-        }
-        DiskNumbers::Steps => {
-            Some("each move's first number counts the steps, so it was not read as a disk".into())
-        }
-    });
+    if referee.disks == DiskNumbers::FromZero {
+        notes.push("the list counts its disks from 0, and the verdict from 1".into());
+    } else if referee.disks == DiskNumbers::Steps {
+        notes.push("each move's first number counts the steps, so it is no disk".into());
+    }
     notes
 }

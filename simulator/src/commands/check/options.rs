@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use clap::ValueHint;
 use hanoi_core::Position;
+use itertools::Itertools;
 use regex::bytes::Regex;
 
 use super::judge::Judge;
-use super::list::{self, Lists, PegNames, Source, pattern};
+use super::list::{self, Grammar, Lists, Source, pattern};
 use super::marking;
 use super::referee::Referee;
 use super::shortest::{Searches, ShortestDistance};
@@ -34,7 +36,7 @@ pub struct Args {
     pub notation: NotationArgs,
     #[command(flatten)]
     pub list: ListArgs,
-    /// Mark many answers: JSON Lines of {"start","answer"}, with perhaps "id", "to" and "pegs"
+    /// Mark many answers: JSON Lines of {"start","answer"}, with perhaps "id", "to", "pegs", "rules"
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "start")]
     pub batch: Option<PathBuf>,
     /// Print the verdict as one JSON object
@@ -57,6 +59,9 @@ pub struct ListArgs {
     /// Read each match as a move, by its groups from, to and perhaps disk, and ignore all else
     #[arg(long, value_name = "REGEX", value_parser = pattern::parse, conflicts_with = "last", allow_hyphen_values = true)]
     pattern: Option<Regex>,
+    /// Compiled once for a whole batch.
+    #[arg(skip)]
+    grammar: OnceLock<Result<Grammar, String>>,
 }
 
 /// Where a list's legal moves go.
@@ -74,16 +79,18 @@ impl ListArgs {
         input: impl Read,
         referee: Referee<'a>,
     ) -> Result<Verdict<'a>, String> {
-        let Puzzle { start, goal, .. } = referee.shortest.puzzle;
-        let names = match &self.peg_names[..] {
-            [] => PegNames::usual(start, goal),
-            names => PegNames::given(names, start.peg_count())?,
-        };
+        let pegs = referee.position.peg_count().get();
+        let names = self.peg_names.iter().map(|name| name.trim().to_lowercase()).collect_vec();
+        let different = names.iter().filter(|name| !name.is_empty()).unique().count();
+        if !names.is_empty() && (names.len(), different) != (pegs, pegs) {
+            return Err(format!("--peg-names needs {pegs} different names, left to right"));
+        }
+        let grammar = self.grammar.get_or_init(|| Grammar::new(names)).as_ref()?;
         let (source, judge) = (Source::new(input)?, Judge::new(referee, self.first_peg));
         let list = match &self.pattern {
-            Some(pattern) => pattern::read(pattern, source, &names, &judge),
-            None if self.last => list::read(source, &names, Lists::Last, &judge),
-            None => list::read(source, &names, Lists::OnlyOne, &judge),
+            Some(pattern) => pattern::read(pattern, source, grammar, &judge),
+            None if self.last => list::read(source, grammar, Lists::Last, &judge),
+            None => list::read(source, grammar, Lists::OnlyOne, &judge),
         };
         marking::verdict(&list?)
     }

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use hanoi_core::{Disk, Distance, Move, Peg, Position};
+use hanoi_core::{Disk, Distance, MoveError, Peg, PegCount, Position, Rules};
+use itertools::Itertools;
 
-use super::list::{DiskNumber, Label, Written};
+use super::list::{Label, PEG_WORDS, Written};
 use super::shortest::ShortestDistance;
-use crate::puzzle::neighbours;
+use crate::puzzle::{Puzzle, neighbours};
 
 /// A move and where it stands in the list.
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +45,6 @@ pub enum Waste {
 pub enum DiskNumbers {
     FromOne,
     FromZero,
-    /// The largest disk has this number, and the next one more.
-    FromLargest(u32),
     /// It counts the moves.
     Steps,
 }
@@ -57,6 +56,7 @@ pub struct Referee<'a> {
     /// The number that stands for peg A.
     pub first_peg: u8,
     pub disks: DiskNumbers,
+    word_pegs: [Option<Peg>; PEG_WORDS.len()],
     /// Whether the board is one move on from the start, to see if the list lacks its first move.
     pub has_move_in_front: bool,
     last_disk: Option<Disk>,
@@ -78,6 +78,7 @@ impl<'a> Referee<'a> {
             shortest,
             first_peg: 1,
             disks: DiskNumbers::FromOne,
+            word_pegs: word_pegs(shortest.puzzle),
             has_move_in_front: false,
             last_disk: None,
             position: shortest.puzzle.start,
@@ -104,8 +105,10 @@ impl<'a> Referee<'a> {
         })
     }
 
-    /// Plays the move, and says whether it was legal. None may follow one that was not.
-    pub fn judge(&mut self, entry: Entry) -> bool {
+    pub fn judge(&mut self, entry: Entry) {
+        if self.illegal.is_some() {
+            return;
+        }
         let before = self.position;
         match self.play(entry.written) {
             Ok(disk) => {
@@ -118,37 +121,36 @@ impl<'a> Referee<'a> {
             }
             Err(reason) => self.illegal = Some((entry, reason)),
         }
-        self.illegal.is_none()
     }
 
     fn play(&mut self, written: Written) -> Result<Disk, String> {
         let (from, to) = (self.peg(written.from)?, self.peg(written.to)?);
-        let played = match self.disk(written.disk)? {
-            None => self.position.play(from, to).map(|step| step.disk),
-            Some(disk) => self.position.apply(Move { disk, from, to }).map(|()| disk),
-        };
+        if let Some(disk) = self.disk(written.disk)?
+            && self.position.top(from).is_some_and(|top| top != disk)
+        {
+            return Err(MoveError::NotOnTop { disk, peg: from }.to_string());
+        }
+        let step = self.shortest.puzzle.rules.legal_move(&self.position, from, to);
+        let played = step.and_then(|step| self.position.apply(step).map(|()| step.disk));
         played.map_err(|error| error.to_string())
     }
 
-    fn disk(&self, number: Option<DiskNumber>) -> Result<Option<Disk>, String> {
-        let Some(number) = number.map(DiskNumber::get) else { return Ok(None) };
+    fn disk(&self, number: Option<u32>) -> Result<Option<Disk>, String> {
+        let Some(number) = number else { return Ok(None) };
         let size = match self.disks {
             DiskNumbers::Steps => return Ok(None),
             DiskNumbers::FromOne => number,
             DiskNumbers::FromZero => number.saturating_add(1),
-            DiskNumbers::FromLargest(first) => {
-                (u32::from(self.position.disk_count()) + first).saturating_sub(number)
-            }
         };
         let disk = u8::try_from(size).ok().and_then(Disk::new);
         let disk = disk.filter(|&disk| self.position.peg_of(disk).is_some());
         disk.map(Some).ok_or_else(|| format!("there is no disk {number}"))
     }
 
-    fn peg(&self, label: Label) -> Result<Peg, String> {
+    pub fn peg(&self, label: Label) -> Result<Peg, String> {
         let peg = match label {
             Label::Letter(letter) => Peg::from_letter(letter),
-            Label::Named(peg) => Some(peg),
+            Label::Word(index) => self.word_pegs[index],
             Label::Number(number) => {
                 number.checked_sub(self.first_peg).and_then(|index| Peg::from_index(index.into()))
             }
@@ -165,9 +167,11 @@ impl<'a> Referee<'a> {
         else {
             return;
         };
+        // Where a disk may go straight to any peg, no shortest solution moves it twice running.
+        let is_detour =
+            self.last_disk == Some(disk) && self.shortest.puzzle.rules == Rules::Classic;
         let on_course = match minimum.checked_sub(entry.number) {
-            // No shortest solution moves one disk twice running.
-            Some(left) if self.last_disk != Some(disk) => self.shortest.is_at(self.position, left),
+            Some(left) if !is_detour => self.shortest.is_at(self.position, left),
             _ => Some(false),
         };
         self.waste = match on_course {
@@ -178,4 +182,13 @@ impl<'a> Referee<'a> {
             None => self.waste,
         };
     }
+}
+
+/// Places need three pegs, and roles also need one stack that is to go to another peg.
+fn word_pegs(Puzzle { start, goal, .. }: Puzzle) -> [Option<Peg>; PEG_WORDS.len()] {
+    let stack = |position: Position| position.disks().map(|(_, peg)| peg).all_equal_value().ok();
+    let (from, to) = stack(start).zip(stack(goal)).filter(|(from, to)| from != to).unzip();
+    let spare = from.and(Peg::ALL.into_iter().find(|&peg| Some(peg) != from && Some(peg) != to));
+    let pegs = [Some(Peg::A), Some(Peg::B), Some(Peg::C), from, spare, to];
+    pegs.map(|peg| peg.filter(|_| start.peg_count() == PegCount::Three))
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use hanoi_core::{Disk, Distance, Position};
+use hanoi_core::{Disk, Distance, Position, Rules};
 
 use crate::progress::Progress;
 use crate::puzzle::{Puzzle, neighbours};
@@ -111,11 +111,7 @@ impl Search {
 
     /// A move can be taken back, so it leads to the layer before, the same one or the next.
     fn next_layer(&self) -> Option<Vec<Position>> {
-        let steps = self
-            .layers
-            .last()?
-            .iter()
-            .flat_map(|&position| neighbours(position, Default::default()));
+        let steps = self.layers.last()?.iter().flat_map(|&it| neighbours(it, Rules::Classic));
         let useful = steps.filter(|(step, _)| Some(step.disk) <= self.largest);
         let mut next: Vec<_> = useful.map(|(_, position)| position).collect();
         next.sort_unstable();

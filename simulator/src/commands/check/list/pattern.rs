@@ -2,51 +2,36 @@
 
 use regex::bytes::{Regex, RegexBuilder};
 
-use super::found::{Frame, List, Player, Text};
-use super::moves::in_cells;
-use super::pegs::PegNames;
+use super::grammar::Grammar;
 use super::source::Source;
+use super::types::{Frame, List, Player, Text};
 
 /// Reads the value of `--pattern`.
 pub fn parse(text: &str) -> Result<Regex, String> {
-    let regex = RegexBuilder::new(text)
-        .multi_line(true)
-        .crlf(true)
-        .build()
-        .map_err(|error| error.to_string())?;
+    let regex = RegexBuilder::new(text).multi_line(true).crlf(true).build();
+    let regex = regex.map_err(|error| error.to_string())?;
     let has = |group| regex.capture_names().any(|name| name == Some(group));
-    if !has("from") || !has("to") {
-        return Err(
-            r"a pattern needs groups named from and to, as in (?<from>\w) a (?<to>\w)".into()
-        );
-    }
-    Ok(regex)
+    let refusal = r"a pattern needs groups named from and to, as in (?<from>\w) a (?<to>\w)";
+    if has("from") && has("to") { Ok(regex) } else { Err(refusal.into()) }
 }
 
 pub fn read<P: Player>(
     pattern: &Regex,
     mut source: Source<'_>,
-    names: &PegNames,
+    grammar: &Grammar,
     fresh: &P,
 ) -> Result<List<P>, String> {
     let mut list = List::new(fresh, Frame::None);
     let is_empty = source.ahead().trim_ascii().is_empty();
-    loop {
-        let (text, place) = source.around();
-        let Some(found) = pattern.captures_at(text, place) else { break };
+    while let Some(found) = pattern.captures_at(&source.window, source.place) {
         let group = |name| found.name(name).map_or(&[][..], |group| group.as_bytes());
-        let written = in_cells(group("disk"), group("from"), group("to"), names);
-        let written = written.ok_or_else(|| Text::new(0, &found[0]));
+        let written = grammar.in_cells(group("disk"), group("from"), group("to"));
+        let written = written.ok_or_else(|| Text::new(0, &found[0]).quoted);
         let span = found.get_match().range();
-        source.advance(span.start - place)?;
+        source.advance(span.start - source.place)?;
         let line = source.found_move();
-        let written = written.map_err(|text| {
-            format!(
-                "line {line}: cannot read the match {text}: if the pegs have other names, give \
-                 them with --peg-names"
-            )
-        })?;
-        list.add(written, line);
+        let refusal = |text| format!("line {line}: cannot read the match {text}: try --peg-names");
+        list.add(written.map_err(refusal)?, line);
         source.advance(span.len())?;
     }
     source.advance(source.ahead().len())?;

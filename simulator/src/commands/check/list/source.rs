@@ -14,10 +14,10 @@ const BEHIND: usize = 4;
 pub struct Source<'a> {
     /// `None` once it has all been read.
     input: Option<Box<dyn Read + 'a>>,
-    window: Vec<u8>,
+    pub window: Vec<u8>,
     /// How far reading has come in the window, and on which line.
-    place: usize,
-    line: u64,
+    pub place: usize,
+    pub line: u64,
     /// The bytes since the last move, and that move's line.
     gap: usize,
     gap_line: u64,
@@ -29,22 +29,16 @@ impl<'a> Source<'a> {
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let input: Option<Box<dyn Read>> = Some(Box::new(text));
         let mut source = Self { input, window: Vec::new(), place: 0, line: 1, gap: 0, gap_line: 1 };
-        source.refill()?;
+        source.advance(0)?;
+        if source.window.iter().take(2).any(|&byte| byte == 0) {
+            return Err("line 1: this is neither UTF-8 nor UTF-16 with a byte-order mark".into());
+        }
         Ok(source)
     }
 
     /// The text ahead: all of it, or so much that whatever its end cuts short is over the limit.
     pub fn ahead(&self) -> &[u8] {
         &self.window[self.place..]
-    }
-
-    /// The text ahead with a little that came before, and where the two meet.
-    pub fn around(&self) -> (&[u8], usize) {
-        (&self.window, self.place)
-    }
-
-    pub const fn line(&self) -> u64 {
-        self.line
     }
 
     pub fn advance(&mut self, bytes: usize) -> Result<(), String> {
@@ -59,16 +53,6 @@ impl<'a> Source<'a> {
             let line = self.gap_line;
             return Err(format!("line {line}: no move in the next {MAX_GAP} bytes, the limit"));
         }
-        self.refill()
-    }
-
-    /// Notes that a move stands here, and gives its line.
-    pub const fn found_move(&mut self) -> u64 {
-        (self.gap, self.gap_line) = (0, self.line);
-        self.line
-    }
-
-    fn refill(&mut self) -> Result<(), String> {
         let is_low = self.ahead().len() < 2 * MAX_GAP;
         let Some(input) = self.input.as_mut().filter(|_| is_low) else { return Ok(()) };
         let passed = self.place.saturating_sub(BEHIND);
@@ -80,6 +64,12 @@ impl<'a> Source<'a> {
             self.input = None;
         }
         Ok(())
+    }
+
+    /// Notes that a move stands here, and gives its line.
+    pub const fn found_move(&mut self) -> u64 {
+        (self.gap, self.gap_line) = (0, self.line);
+        self.line
     }
 }
 

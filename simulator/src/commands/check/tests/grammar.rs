@@ -19,8 +19,11 @@ fn words_and_arrows() {
         ("A->C a→b; c - b, B to A. A => C", "A>C@1 A>B@1 C>B@1 B>A@1 A>C@1"),
         ("1 -> 3, 2-1\ra->2->c", "1>3@1 2>1@1 2:A>C@2"),
         ("Move disk 1 from peg A to peg C via B", "1:A>C@1"),
-        ("Take the smallest disk from left and put it on right", "1:A>C@1"),
-        ("source -> destination\nthe middle peg to auxiliary", "A>C@1 B>B@2"),
+        ("Take the smallest disk from left and put it on right", "1:left>right@1"),
+        (
+            "source -> destination\nthe middle peg to auxiliary",
+            "source>destination@1 middle>auxiliary@2",
+        ),
         ("Move a disk on peg #1 to the top of rod 3.", "1>3@1"),
         ("- **Disk 1**: A ➡️ C\n• Disk 2 moved from A to B", "1:A>C@1 2:A>B@2"),
         ("Move 2: A->C (the last one).\nMove 2 from A to B // so", "A>C@1 2:A>B@2"),
@@ -53,7 +56,6 @@ fn bare_moves_and_counts() {
         ("1 3\r1,2\r\n3\t2;;\nAC ab\n12;A;C", "1>3@1 1>2@2 3>2@3 A>C@4 A>B@4 12:A>C@5"),
         ("1 3, 1 2, 3 2", "1>3@1 1>2@1 3>2@1"),
         ("1: 1 3\n2: 1 2", "1>3@1 1>2@2"),
-        ("1.0,1.0,3.0", "1:1>3@1"),
         ("12\n13, 23\nTotal: 31", "1>2@1 1>3@2 2>3@2"),
         ("Output: 12\n\n13", "1>2@1 1>3@3"),
         ("Hanoi\n31\n1 3", "1>3@3"),
@@ -88,8 +90,7 @@ fn any_other_line_is_text() {
         "A->",
         "1 3 1 2",
         "1,3,1,2",
-        "-1 3",
-        "1.5 3",
+        "Move disk 1 to 3",
         "1,,3",
         "#N/A",
         "Move 1 to C",
@@ -118,9 +119,10 @@ fn tables() {
         ("Columns: from, to, disk\n1, 3, 2", "2:1>3@2"),
         ("| # | Move |\n|--:|---|\n| 2 | A->C |", "A>C@3"),
         ("#\tZug\tStand\n1\tA->C\t3 2\n2\tA->B\t3", "A>C@2 A>B@3"),
+        ("disk,from,to\n1.0,1.0,3.0", "1:1>3@2"),
         ("Nr,Zug\n1,A->C", "A>C@2"),
         ("Destination,Source\nC,A", "A>C@2"),
-        ("source,destination\nsource,auxiliary", "A>C@1 A>B@2"),
+        ("source,destination\nsource,auxiliary", "source>destination@1 source>auxiliary@2"),
         ("disk,from,to\n", ""),
     ]);
 }
@@ -151,9 +153,9 @@ fn a_refusal_names_the_line_and_the_cause() {
         (r#"{"a":["A->C"],"b":["A->B"]}"#, "two lists"),
         (r#"{"moves":["left"],"draft":["A->B"]}"#, "cannot be read"),
         (r#"{"moves":[[1,0,2]],"count":"#, "cut short"),
-        ("\n[[1,0,2],\n[2,0,1]", "line 2: the bracket before this move is never closed"),
-        ("[[1,0,2],\nand so on]", "line 2: cannot read"),
-        ("[[[[[[[[[[[[[[[[[[1,0,2]", "more than 16 deep"),
+        ("\n[[1,0,2],\n[2,0,1]", "line 3: the list stops here"),
+        ("[[1,0,2],\nand so on]", "its bracket is never closed"),
+        ("[[[[[[[[[[[[[[[[[[1,0,2]", "the limit of 16"),
         ("A\0-\0>\0C\0", "UTF-16 with a byte-order mark"),
     ] {
         assert_refused("3", text, cause);
@@ -169,7 +171,6 @@ fn a_list_shows_what_its_numbers_mean() {
     for text in ["1,A,B\n2,A,C\n3,B,A\n1,A,C", "Disk 1 A-B, disk 2 A-C, disk 3 B-C, disk 4 C-A"] {
         assert_eq!(outcome("2", text), Ok((false, false, 4)), "{text:?}");
     }
-    assert_refused("2", "2,A,B\n1,A,C\n2,B,C", "numbered from the largest");
 }
 
 #[test]

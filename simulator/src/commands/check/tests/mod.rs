@@ -4,13 +4,14 @@ mod grammar;
 mod rules;
 
 use std::io::Read;
+use std::sync::LazyLock;
 
 use clap::Parser;
 
-use super::list::{self, Lists, PegNames, Player, Source, Written};
+use super::list::{self, Grammar, Lists, Player, Source, Written};
 use super::referee::Referee;
 use super::shortest::{Searches, ShortestDistance};
-use super::{Args, PuzzleArgs};
+use super::{Args, ListArgs, PuzzleArgs};
 
 #[derive(Parser)]
 struct Command {
@@ -21,13 +22,21 @@ struct Command {
 /// Whether a list is legal and solved, and its length; or why it is refused.
 type Outcome = Result<(bool, bool, u64), String>;
 
+fn parse(args: &str) -> Args {
+    Command::parse_from(format!("check {args} -").split(' ')).args
+}
+
 /// What `hanoi check ARGS -` makes of `text`.
 fn outcome(args: &str, text: &str) -> Outcome {
-    let args = Command::parse_from(format!("check {args} -").split(' ')).args;
+    let args = parse(args);
     let puzzle = PuzzleArgs { start: args.start.unwrap(), to: args.to, notation: args.notation };
     let searches = Searches::default();
     let shortest = ShortestDistance::new(puzzle.read().unwrap(), &searches);
-    let verdict = args.list.mark(text.as_bytes(), Referee::new(&shortest))?;
+    // Each `ListArgs` compiles the grammar anew.
+    static LISTS: LazyLock<[ListArgs; 2]> =
+        LazyLock::new(|| [parse("1").list, parse("1 --last").list]);
+    let verdict =
+        LISTS[usize::from(args.list.last)].mark(text.as_bytes(), Referee::new(&shortest))?;
     Ok((verdict.report().legal, verdict.is_solved(), verdict.moves))
 }
 
@@ -43,14 +52,14 @@ struct Recorder(Vec<String>);
 
 impl Player for Recorder {
     fn play(&mut self, Written { disk, from, to, .. }: Written, line: u64) {
-        let disk = disk.map_or(String::new(), |disk| format!("{}:", disk.get()));
+        let disk = disk.map_or(String::new(), |disk| format!("{disk}:"));
         self.0.push(format!("{disk}{from}>{to}@{line}"));
     }
 }
 
 /// The moves of the one list in `input`, as a `Recorder` has them.
 fn read(input: impl Read) -> Result<String, String> {
-    let names = PegNames::usual("AAA".parse().unwrap(), "CCC".parse().unwrap());
-    let list = list::read(Source::new(input)?, &names, Lists::OnlyOne, &Recorder::default())?;
+    static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| Grammar::new(Vec::new()).unwrap());
+    let list = list::read(Source::new(input)?, &GRAMMAR, Lists::OnlyOne, &Recorder::default())?;
     Ok(list.player.0.join(" "))
 }

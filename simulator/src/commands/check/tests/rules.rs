@@ -13,7 +13,7 @@ fn a_text_has_one_list() {
         ("\nThen: ", "line 2: \"Then:\" stands between two lists"),
         ("\n```\n", "line 3: a second list"),
         ("\nstep,move\n2,", "line 3: a second list"),
-        ("\n(A,C) ", "line 2: the moves change their form"),
+        ("\n(A,C) ", "line 2: the moves change form"),
     ] {
         assert_refused("2", &format!("A->B{between}A->C\nB->C"), cause);
     }
