@@ -64,6 +64,12 @@ impl Layout {
         Self { for_fingers, ..self }
     }
 
+    /// Whether it is for a touch screen.
+    #[must_use]
+    pub const fn is_for_fingers(&self) -> bool {
+        self.for_fingers
+    }
+
     /// Whether a pointer is likely to go straight to what it wants, with no keys to scroll by.
     pub(crate) const fn is_for_pointing(&self) -> bool {
         self.for_fingers || self.is_smooth()

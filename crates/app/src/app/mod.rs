@@ -129,7 +129,7 @@ impl App {
         }
         self.schedule.advance(passed, self.idle);
         self.advance(played.try_into().unwrap_or(u32::MAX));
-        self.watch_buttons(passed);
+        self.advance_pointer(passed);
         if self.is_dark() && played > 0 {
             self.pause_and_save();
         }
@@ -141,6 +141,7 @@ impl App {
         let waits = [
             self.navigator.top().next_change(&self.context).map(u64::from),
             self.schedule.until_due(self.idle),
+            self.pointer.until_repeat(),
             self.until_dark().filter(|&millis| millis > 0),
         ];
         let soonest = waits.into_iter().flatten().min()?;

@@ -4,15 +4,26 @@ use embedded_graphics::prelude::Point;
 
 use super::App;
 use crate::{
-    io::{Input, PointerLook},
+    io::{Input, Key, PointerLook},
     screens::Buttons,
 };
 
 /// The longest that systems allow between the halves of a double click.
 const DOUBLE_CLICK_MILLIS: u64 = 500;
+/// Milliseconds for which an arrow is held before it repeats, and then between repeats.
+const FIRST_REPEAT: u64 = 400;
+const NEXT_REPEAT: u64 = 110;
+
+/// An arrow on screen that is being held down.
+#[derive(Clone, Copy, Debug)]
+struct HeldArrow {
+    key: Key,
+    until_repeat: u64,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Pointer {
+    held: Option<HeldArrow>,
     /// A finger is down, and will press whatever it is on when it comes up.
     is_touch_waiting: bool,
     /// Where the last press was, unless it was of a key.
@@ -24,7 +35,12 @@ pub struct Pointer {
 
 impl Pointer {
     pub const fn forget_press(&mut self) {
-        self.last_press = None;
+        (self.last_press, self.held) = (None, None);
+    }
+
+    /// The milliseconds until a held arrow repeats.
+    pub fn until_repeat(&self) -> Option<u64> {
+        self.held.map(|held| held.until_repeat)
     }
 }
 
@@ -37,10 +53,15 @@ impl App {
 
     pub(super) fn pointer_input(&mut self, input: Input) {
         self.context.hover = input.point();
+        let arrow = input.point().and_then(|point| self.arrow_at(point));
+        let is_still_held =
+            |held: &HeldArrow| matches!(input, Input::PointerMove(_)) && arrow == Some(held.key);
+        self.pointer.held = self.pointer.held.filter(is_still_held);
         if let Input::PointerDown(point) = input {
             if self.is_meant_for_old_button(point) {
                 return;
             }
+            self.pointer.held = arrow.map(|key| HeldArrow { key, until_repeat: FIRST_REPEAT });
             self.pointer.last_press = Some(point);
             self.pointer.buttons = Some(self.navigator.buttons(&self.context));
             self.pointer.buttons_age = DOUBLE_CLICK_MILLIS;
@@ -55,8 +76,23 @@ impl App {
         self.watch_buttons(0);
     }
 
+    /// Lets time pass for a held arrow, which repeats once however late this is, and for the buttons.
+    pub(super) fn advance_pointer(&mut self, millis: u64) {
+        if let Some(HeldArrow { key, until_repeat }) = self.pointer.held {
+            let is_due = millis >= until_repeat;
+            let until_repeat = if is_due { NEXT_REPEAT } else { until_repeat - millis };
+            // The screen may have changed under the pointer.
+            let is_there = self.context.hover.and_then(|point| self.arrow_at(point)) == Some(key);
+            self.pointer.held = is_there.then_some(HeldArrow { key, until_repeat });
+            if is_due && is_there {
+                self.route(Input::Repeat(key));
+            }
+        }
+        self.watch_buttons(millis);
+    }
+
     /// Notes whether the buttons are still those of `millis` ago.
-    pub(super) fn watch_buttons(&mut self, millis: u64) {
+    fn watch_buttons(&mut self, millis: u64) {
         if self.pointer.last_press.is_none() {
             return;
         }
@@ -78,7 +114,7 @@ impl App {
             && !matches!(self.look_at(point), PointerLook::Lift | PointerLook::Carry)
     }
 
-    /// A finger lands roughly and then settles, so all but the start of a drag waits for it to lift.
+    /// A finger lands roughly and then settles, so all but a drag and an arrow wait for it to lift.
     fn touch(&mut self, input: Input) {
         match input {
             Input::PointerUp(point) if self.pointer.is_touch_waiting => {
@@ -86,7 +122,7 @@ impl App {
                 self.route(input);
             }
             Input::PointerDown(point) => {
-                let waits = self.look_at(point) != PointerLook::Lift;
+                let waits = self.look_at(point) != PointerLook::Lift && self.pointer.held.is_none();
                 self.pointer.is_touch_waiting = waits;
                 self.route(if waits { Input::PointerMove(point) } else { input });
             }
@@ -95,6 +131,10 @@ impl App {
         if matches!(input, Input::PointerUp(_) | Input::PointerGone) {
             (self.pointer.is_touch_waiting, self.context.hover) = (false, None);
         }
+    }
+
+    fn arrow_at(&self, point: Point) -> Option<Key> {
+        self.navigator.top().arrow_at(point, &self.context)
     }
 
     fn look_at(&self, point: Point) -> PointerLook {

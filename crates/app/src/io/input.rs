@@ -72,6 +72,12 @@ pub enum PointerLook {
     Carry,
 }
 
+impl PointerLook {
+    pub(crate) const fn press_if(is_on_something: bool) -> Self {
+        if is_on_something { Self::Press } else { Self::Plain }
+    }
+}
+
 impl Input {
     /// −1 or 1 for a key that steps through a list of choices.
     pub(crate) const fn step(self) -> Option<i32> {

@@ -2,14 +2,15 @@
 
 use core::fmt::{self, Display};
 
+use embedded_graphics::prelude::Point;
 use hanoi_core::{Disk, Pace, PegCount, PlayTime, Position, fewest_moves};
 use hanoi_display::{Area, Canvas, Ink, Layout, Thousands, Typeface};
 
 use crate::{
-    io::Input,
+    io::{Input, Key, PointerLook},
     ui::{
         Context, Go, Labels, View,
-        form::{Field, Fields, Form, Request},
+        form::{self, Field, Fields, Form, Request},
         frame::{self, Frame},
     },
 };
@@ -102,7 +103,7 @@ impl Calculator {
         // The largest type that fits, and on the narrowest screen no separators.
         let grouped = Thousands(count);
         let fits = |face: &_| fits_on_a_line(*face, &grouped, area);
-        match [layout.title(), layout.text(), caption].into_iter().find(fits) {
+        match [layout.banner(), layout.title(), layout.text(), caption].into_iter().find(fits) {
             Some(face) => canvas.text(area, face.centered(Ink::ACCENT), &grouped),
             None => canvas.text(area, caption.centered(Ink::ACCENT), &count),
         }
@@ -111,7 +112,7 @@ impl Calculator {
     /// A bar for each of the last few sizes, each about twice the one before on three pegs.
     fn paint_bars(&self, canvas: &mut Canvas<'_>, area: Area, layout: Layout) {
         let (gap, count) = (layout.gap(), usize::from(self.disks).min(BARS));
-        let width = area.width().min(12 * layout.row_height()) / BARS as i32;
+        let width = layout.column(area).width().min(12 * layout.row_height()) / BARS as i32;
         let mut bars = area.centered(count as i32 * width, area.height());
         let _ = bars.cut_top(gap);
         let labels = bars.cut_bottom(frame::line_height(layout));
@@ -124,7 +125,7 @@ impl Calculator {
                 (count - 1 - fewer, if fewer == 0 { Ink::ACCENT } else { Ink::MUTED });
             let height = (bars.height() * scaled(moves) / scaled(self.counts[0]).max(1)).max(1);
             let bar = bars.column(place, count).inset(gap / 2 + 1, 0).cut_bottom(height);
-            canvas.fill(bar, gap / 2, Ink::disk(disk));
+            canvas.fill(bar, layout.radius() / 2, Ink::disk(disk));
             canvas.text(labels.column(place, count), layout.caption().centered(ink), &disk);
         }
     }
@@ -137,12 +138,12 @@ fn fits_on_a_line(face: Typeface, text: &dyn Display, area: Area) -> bool {
 /// The areas of the answer and of the form under it.
 fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
     let mut answer = frame.body;
-    let rows = match layout.screen().height() {
-        ..48 => 1,
-        48..120 => 2,
-        _ => 3,
+    let form = match layout.screen().height() {
+        ..48 => answer.cut_bottom(layout.row_height()),
+        48..120 => answer.cut_bottom(2 * layout.row_height()),
+        _ if layout.is_compact() => answer.cut_bottom(3 * layout.row_height()),
+        _ => form::cut_area(&mut answer, layout, 3),
     };
-    let form = answer.cut_bottom(rows * layout.row_height());
     (answer, form)
 }
 
@@ -151,7 +152,7 @@ impl View for Calculator {
         let frame = Frame::new(context.layout);
         let (_, form) = areas(&frame, context.layout);
         if let Input::PointerDown(point) = input
-            && (frame.header.contains(point) || frame.footer.contains(point))
+            && (frame.is_back(input) || frame.is_on_button(point))
         {
             return Go::Back;
         }
@@ -182,7 +183,7 @@ impl View for Calculator {
         frame.paint_header(canvas, &"Calculator", &"");
         let mut bars = answer;
         let words =
-            bars.cut_top(layout.title().height() + 2 * frame::line_height(layout) + layout.gap());
+            bars.cut_top(layout.banner().height() + 2 * frame::line_height(layout) + layout.gap());
         if bars.height() < 30 {
             canvas.within(answer, &|canvas| self.paint_answer(canvas, answer, layout));
         } else {
@@ -191,6 +192,16 @@ impl View for Calculator {
         }
         let prompt = "◀ ▶ change it\n{select} for the next row";
         frame.paint_footer(canvas, context, prompt, "Close");
+    }
+
+    fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
+        let frame = Frame::new(context.layout);
+        frame.look(point, frame.is_on_button(point) || self.arrow_at(point, context).is_some())
+    }
+
+    fn arrow_at(&self, point: Point, context: &Context) -> Option<Key> {
+        let (_, form) = areas(&Frame::new(context.layout), context.layout);
+        self.form.arrow_at(point, &self.fields(), form, context.layout)
     }
 
     fn selected_label(&self, _: &Context) -> Option<&'static str> {

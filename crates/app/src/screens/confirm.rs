@@ -2,11 +2,12 @@
 
 use core::fmt::{self, Display};
 
+use embedded_graphics::prelude::Point;
 use hanoi_display::Canvas;
 
 use crate::{
     content::{Mode, NewGame, Slot},
-    io::{Input, Notice},
+    io::{Input, Notice, PointerLook},
     save::Unfinished,
     ui::{
         Context, Go, Labels, View,
@@ -129,6 +130,10 @@ impl View for Confirm {
 
     fn selected_label(&self, _: &Context) -> Option<&'static str> {
         Some(self.dialog.selected_label())
+    }
+
+    fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
+        self.dialog.pointer_look(point, context.layout)
     }
 
     fn way_out(&self, _: &Context) -> Go {

@@ -54,6 +54,7 @@ struct Areas {
     /// Empty where the disks need the room. The title bar then lists a move or two.
     moves: Area,
     toolbar: Area,
+    prompt: Area,
 }
 
 /// Moves with a space between, and dots if there are more.
@@ -142,9 +143,8 @@ impl Editor {
     }
 
     fn click(&mut self, point: Point, board: &BoardView, toolbar: Area, context: &Context) -> Go {
-        let buttons = [Button::Text(&""); 4];
-        let buttons = &buttons[..=actions(context).len()];
-        if let Some(place) = Toolbar::new(toolbar, context.layout, buttons, None).button_at(point) {
+        let count = 1 + actions(context).len();
+        if let Some(place) = frame::button_at(toolbar, context.layout, count, point) {
             return self.choose(place, context);
         }
         if let Some(disk) = board.disk_at(point) {
@@ -156,15 +156,20 @@ impl Editor {
 
     fn areas(&self, frame: &Frame, layout: Layout) -> Areas {
         let (mut board, gap, line) = (frame.body, layout.gap(), frame::line_height(layout));
-        let toolbar =
-            board.cut_bottom(if layout.is_compact() { line } else { layout.row_height() + gap });
+        let height = if layout.is_compact() { line } else { layout.row_height() + gap };
+        // A smooth screen has its buttons where every other has them, and the prompt above those.
+        let (toolbar, prompt) = if layout.is_smooth() {
+            (frame.footer, board.cut_bottom(line))
+        } else {
+            (board.cut_bottom(height), frame.footer)
+        };
         let _ = board.cut_bottom(gap);
         // A disk needs three rows, and a large board has its base and headroom too.
         let needed = 3 * self.disks() as i32 + if layout.is_compact() { 1 } else { 20 };
-        let lines =
-            ((board.height() - needed) / line).clamp(0, if board.height() > 120 { 2 } else { 1 });
+        let lines = ((board.height() - needed) / line)
+            .clamp(0, if board.height() > 8 * line.max(15) { 2 } else { 1 });
         let moves = board.cut_bottom(lines * line);
-        Areas { board, moves, toolbar }
+        Areas { board, moves, toolbar, prompt }
     }
 
     fn board(&self, area: Area, layout: Layout) -> BoardView {
@@ -226,7 +231,7 @@ impl View for Editor {
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
         let (layout, frame) = (context.layout, Frame::new(context.layout));
-        let Areas { board, moves, toolbar } = self.areas(&frame, layout);
+        let Areas { board, moves, toolbar, prompt: line } = self.areas(&frame, layout);
         canvas.within(frame.header, &|canvas| {
             let few = self.moves_within(frame.header.width() * 2 / 5, 1, layout);
             let note: &dyn Display = if moves.is_empty() { &few } else { &"Solver" };
@@ -250,7 +255,10 @@ impl View for Editor {
         let mut paint_toolbar = |first: &dyn Display| {
             let others = actions(context).iter().map(|(label, _)| Button::Text(label));
             let buttons: Vec<_, 4> = [Button::Text(first)].into_iter().chain(others).collect();
-            canvas.add(&Toolbar::new(toolbar, context.layout, &buttons, Some(selected)));
+            canvas.add(
+                &Toolbar::new(toolbar, context.layout, &buttons, Some(selected))
+                    .pointer(context.hover),
+            );
         };
         match self.disk() {
             Some(disk) => paint_toolbar(&format_args!("Disk {disk}")),
@@ -263,7 +271,7 @@ impl View for Editor {
             2 => "{select} lets you solve it",
             _ => "{select} copies a link to it",
         };
-        frame::paint_prompt(canvas, context, frame.footer, prompt);
+        frame::paint_prompt(canvas, context, line, prompt);
     }
 
     fn advance(&mut self, millis: u32, _: &Context) {
@@ -277,11 +285,13 @@ impl View for Editor {
     }
 
     fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
-        let areas = self.areas(&Frame::new(context.layout), context.layout);
-        match self.board(areas.board, context.layout).disk_at(point) {
+        let (layout, frame) = (context.layout, Frame::new(context.layout));
+        let Areas { board, toolbar, .. } = self.areas(&frame, layout);
+        let button = frame::button_at(toolbar, layout, 1 + actions(context).len(), point);
+        match self.board(board, layout).disk_at(point) {
             _ if self.dragging => PointerLook::Carry,
             Some(_) => PointerLook::Lift,
-            None => PointerLook::Press,
+            None => frame.look(point, button.is_some() || board.contains(point)),
         }
     }
 

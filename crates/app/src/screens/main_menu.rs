@@ -1,38 +1,65 @@
 //! The first screen.
 
-use core::fmt;
+use core::fmt::{self, Display};
 
-use hanoi_display::{Area, Canvas, Emblem, Ink, Menu, Row};
+use embedded_graphics::prelude::Point;
+use hanoi_core::Disk;
+use hanoi_display::{Area, Canvas, Emblem, Icon, Ink, Layout, Menu, Row};
 use heapless::Vec;
 
+use super::progress::Progress;
 use crate::{
-    io::Input,
+    io::{Input, PointerLook},
     save::Unfinished,
     ui::{
-        Context, Go, Labels, MOST_LABELS, View, frame, list::Selection, names::GameSoFar, parts,
-        play_areas,
+        Context, Go, Labels, MOST_LABELS, View, frame,
+        list::Selection,
+        names::{GameName, GameSoFar},
+        parts, play_areas,
     },
 };
 
 /// What the menu shows of a row.
 #[derive(Clone, Copy, Debug)]
 pub struct Label {
+    icon: Icon,
     name: &'static str,
     about: &'static str,
-    is_ticked: fn(&Context) -> bool,
+    /// Only games have any.
+    progress: Option<fn(&Context) -> Progress>,
 }
 
 impl Label {
-    pub const fn new(name: &'static str, about: &'static str) -> Self {
-        Self { name, about, is_ticked: |_| false }
+    pub const fn new(icon: Icon, name: &'static str, about: &'static str) -> Self {
+        Self { icon, name, about, progress: None }
     }
 
-    pub const fn ticked_when(self, is_ticked: fn(&Context) -> bool) -> Self {
-        Self { is_ticked, ..self }
+    pub const fn game(self, progress: fn(&Context) -> Progress) -> Self {
+        Self { progress: Some(progress), ..self }
     }
 }
 
-const CONTINUE: Label = Label::new("Continue", "Your unfinished game");
+const CONTINUE: Label =
+    Label::new(Icon::RIGHT, "Continue", "Your unfinished game").game(|context| {
+        game_to_continue(context)
+            .map_or(Progress::None, |game| Progress::Unfinished(GameName::of(game), game.moves))
+    });
+
+/// The disks whose colours the games' icons take in turn.
+const ICON_COLORS: [u8; 5] = [2, 7, 5, 3, 11];
+
+/// A row's words at this moment.
+struct Entry {
+    label: Label,
+    progress: Progress,
+}
+
+/// An entry's second line: what there is to come back for, or else what it is.
+impl Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.progress.describe(f).unwrap_or_else(|| f.write_str(self.label.about))
+    }
+}
 
 /// A row of the table, which knows the other screens as this file does not.
 pub trait Item {
@@ -55,14 +82,29 @@ impl<I: Item> MainMenu<I> {
         self.selected = None;
     }
 
-    fn entries(&self, context: &Context) -> impl Iterator<Item = Label> {
+    fn all_labels(&self, context: &Context) -> impl Iterator<Item = Label> {
         let first = can_continue(context).then_some(CONTINUE);
         first.into_iter().chain(self.table.iter().map(I::label)).take(MOST_LABELS)
     }
 
-    fn rows(&self, context: &Context) -> Vec<Row<'static>, MOST_LABELS> {
-        let row = |label: Label| Row::new(label.name).ticked((label.is_ticked)(context));
-        self.entries(context).map(row).collect()
+    /// Lends the menu to `act`, since its rows borrow their words.
+    fn with_menu<T>(&self, context: &Context, act: impl FnOnce(&Menu<'_>, usize) -> T) -> T {
+        let entries: Vec<_, MOST_LABELS> =
+            self.all_labels(context).map(|label| entry(label, context)).collect();
+        let colors = ICON_COLORS.into_iter().filter_map(Disk::new).map(Ink::disk).cycle();
+        let inks =
+            can_continue(context).then_some(Ink::disk(Disk::SMALLEST)).into_iter().chain(colors);
+        let rows: Vec<_, MOST_LABELS> = entries
+            .iter()
+            .zip(inks)
+            .map(|(entry, ink)| {
+                let Label { icon, name, progress, .. } = entry.label;
+                let row = Row::new(name).picture(icon, ink).minor(progress.is_none());
+                row.about(entry).note(&entry.progress)
+            })
+            .collect();
+        let (area, selected) = (Areas::new(context.layout).list, self.selection(context).0);
+        act(&Menu::new(area, context.layout, &rows, selected), rows.len())
     }
 
     /// The selected row's place on the screen.
@@ -70,9 +112,24 @@ impl<I: Item> MainMenu<I> {
         Selection(self.selected.map_or(0, |row| row + usize::from(can_continue(context))))
     }
 
-    fn selected_row(&self, context: &Context) -> Label {
-        self.entries(context).nth(self.selection(context).0).unwrap_or(Label::new("", ""))
+    fn selected_entry(&self, context: &Context) -> Entry {
+        entry(self.all_labels(context).nth(self.selection(context).0).unwrap_or(CONTINUE), context)
     }
+
+    /// The emblem or, on a panel that cannot show both, the game that Continue would open.
+    fn paint_picture(&self, canvas: &mut Canvas<'_>, mut area: Area, context: &Context) {
+        let (layout, face) = (context.layout, context.layout.caption());
+        let game =
+            game_to_continue(context).filter(|_| self.selected.is_none() && !layout.is_smooth());
+        let Some(game) = game else { return canvas.add(&Emblem::in_layout(area, layout)) };
+        let name = area.cut_bottom(face.height_of(&GameSoFar(game), area.width()) + 2);
+        canvas.text(name, face.centered(Ink::TEXT), &GameSoFar(game));
+        canvas.add(&parts::picture(area, layout, game.position).tight());
+    }
+}
+
+fn entry(label: Label, context: &Context) -> Entry {
+    Entry { label, progress: label.progress.map_or(Progress::None, |progress| progress(context)) }
 }
 
 /// The unfinished game played last, of those that fit the screen.
@@ -96,8 +153,30 @@ struct Areas {
 }
 
 impl Areas {
-    fn new(context: &Context) -> Self {
-        let (layout, margin) = (context.layout, context.layout.gap() - 1);
+    fn new(layout: Layout) -> Self {
+        if layout.is_smooth() { Self::smooth(layout) } else { Self::on_panel(layout) }
+    }
+
+    /// Each row says what it is, so there is no footer.
+    fn smooth(layout: Layout) -> Self {
+        let (mut area, row) = (layout.page(), layout.row_height());
+        let list = if area.height() > area.width() {
+            layout.column(area.cut_bottom((area.height() * 5 / 8).max(7 * row).min(10 * row)))
+        } else {
+            area = area.centered(area.width().min(20 * row), area.height());
+            area.cut_right((area.width() * 5 / 8).min(10 * row).max(8 * row))
+        };
+        let emblem = area.inset(area.width() / 10, area.height() / 16);
+        let has_room = emblem.width().min(emblem.height()) >= 2 * row;
+        Self {
+            emblem: if has_room { emblem } else { Area::default() },
+            list,
+            footer: Area::default(),
+        }
+    }
+
+    fn on_panel(layout: Layout) -> Self {
+        let margin = layout.gap() - 1;
         let mut area = layout.screen();
         let footer = area.cut_bottom(if layout.is_compact() {
             0
@@ -114,7 +193,7 @@ impl Areas {
             list.centered(list.width().min(2 * column), height)
         } else {
             // A finger cannot scroll, so its list takes two columns.
-            area.cut_right(if context.front_end.is_touch { 2 * column } else { column })
+            area.cut_right(if layout.is_for_fingers() { 2 * column } else { column })
         };
         let emblem = area.inset(3 * margin, 3 * margin);
         Self { emblem: if emblem.width() < 32 { Area::default() } else { emblem }, list, footer }
@@ -123,15 +202,14 @@ impl Areas {
 
 impl<I: Item> View for MainMenu<I> {
     fn input(&mut self, input: Input, context: &Context) -> Go {
-        let (rows, mut selection) = (self.rows(context), self.selection(context));
-        let menu = Menu::new(Areas::new(context).list, context.layout, &rows, selection.0);
-        let chosen = selection.in_menu(&menu, rows.len(), input);
+        let mut selection = self.selection(context);
+        let chosen = self.with_menu(context, |menu, count| selection.in_menu(menu, count, input));
         self.selected = table_row(selection, context);
         chosen.map_or(Go::Stay, |place| self.choose(place, context))
     }
 
     fn labels(&self, context: &Context) -> Labels {
-        self.entries(context).map(|label| label.name).collect()
+        self.all_labels(context).map(|label| label.name).collect()
     }
 
     fn choose(&mut self, place: usize, context: &Context) -> Go {
@@ -141,37 +219,36 @@ impl<I: Item> View for MainMenu<I> {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
-        let (layout, areas) = (context.layout, Areas::new(context));
-        match game_to_continue(context).filter(|_| self.selected.is_none()) {
-            Some(game) => canvas.within(areas.emblem, &|canvas| {
-                let (mut picture, face) = (areas.emblem, layout.caption());
-                let name =
-                    picture.cut_bottom(face.height_of(&GameSoFar(game), picture.width()) + 2);
-                canvas.text(name, face.centered(Ink::TEXT), &GameSoFar(game));
-                canvas.add(&parts::picture(picture, layout, game.position).tight());
-            }),
-            None => canvas.add(&Emblem::in_layout(areas.emblem, layout)),
-        }
-        canvas.within(areas.list, &|canvas| {
-            canvas.add(&Menu::new(
-                areas.list,
-                layout,
-                &self.rows(context),
-                self.selection(context).0,
-            ));
+        let Areas { emblem, list, footer } = Areas::new(context.layout);
+        canvas.within(emblem, &|canvas| self.paint_picture(canvas, emblem, context));
+        canvas.within(list, &|canvas| self.with_menu(context, |menu, _| canvas.add(menu)));
+        canvas.within(footer, &|canvas| {
+            let (entry, face) = (self.selected_entry(context), context.layout.caption());
+            parts::paint_if_it_fits(
+                canvas,
+                footer,
+                face,
+                Ink::MUTED,
+                &[&entry, &entry.label.about],
+            );
         });
-        frame::paint_prompt(canvas, context, areas.footer, self.selected_row(context).about);
     }
 
     fn selected_label(&self, context: &Context) -> Option<&'static str> {
-        Some(self.selected_row(context).name)
+        Some(self.selected_entry(context).label.name)
+    }
+
+    fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
+        PointerLook::press_if(self.with_menu(context, |menu, _| menu.row_at(point).is_some()))
     }
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
-        let Label { name, about, .. } = self.selected_row(context);
-        match game_to_continue(context).filter(|_| self.selected.is_none()) {
-            Some(game) => write!(f, "{name}. {}.", GameSoFar(game)),
-            None => write!(f, "{name}. {about}."),
+        let entry = self.selected_entry(context);
+        let name = entry.label.name;
+        match (game_to_continue(context).filter(|_| self.selected.is_none()), &entry.progress) {
+            (Some(game), _) => write!(f, "{name}. {}.", GameSoFar(game)),
+            (_, &Progress::Stars(stars @ 1..)) => write!(f, "{name}. {entry}. {stars} stars."),
+            _ => write!(f, "{name}. {entry}."),
         }
     }
 }

@@ -8,6 +8,7 @@ mod learn;
 mod main_menu;
 mod navigator;
 mod play;
+mod progress;
 mod puzzles;
 mod reader;
 mod records;

@@ -2,12 +2,13 @@
 
 use core::fmt::{self, Display};
 
+use embedded_graphics::prelude::Point;
 use hanoi_core::{Date, Disk};
 use hanoi_display::{Area, Canvas, Ink, Layout, Value};
 
 use crate::{
     content::{FEWEST_DISKS, MOST_DISKS, MOST_FOUR_PEG_DEAL, Mode},
-    io::{Input, Key},
+    io::{Input, Key, PointerLook},
     save::Score,
     ui::{
         Context, Go, Labels, View,
@@ -77,22 +78,47 @@ fn tile_grid(body: Area) -> (usize, i32) {
     }
 }
 
+/// The row of tabs, which only a smooth screen has room for, and the table under it.
+fn areas(layout: Layout) -> (Area, Area) {
+    let mut table = Frame::new(layout).body;
+    let tabs = table.cut_top(if layout.is_smooth() { layout.row_height() } else { 0 });
+    (layout.column(tabs), table)
+}
+
+/// The tabs share out the room that their titles leave.
+fn tabs(layout: Layout) -> [Area; TABLES.len()] {
+    let ((mut row, _), face) = (areas(layout), layout.caption());
+    let widths = TABLES.map(|table| face.width_of(&title(table)));
+    let padding = (row.width() - widths.iter().sum::<i32>()) / TABLES.len() as i32;
+    widths.map(|width| row.cut_left(width + padding))
+}
+
+fn tab_at(point: Point, layout: Layout) -> Option<usize> {
+    layout.is_smooth().then(|| tabs(layout).iter().position(|tab| tab.contains(point)))?
+}
+
+fn title(table: Option<Mode>) -> &'static str {
+    table.map_or("Daily", Mode::title)
+}
+
 /// Whether a tile would have room for its four lines.
-fn has_tiles(frame: &Frame, layout: Layout) -> bool {
-    let ((columns, rows), face) = (tile_grid(frame.body), layout.caption());
-    let is_wide_enough = frame.body.width() / columns as i32 >= 46;
+fn has_tiles(layout: Layout) -> bool {
+    let ((_, body), face) = (areas(layout), layout.caption());
+    let (columns, rows) = tile_grid(body);
+    let is_wide_enough = body.width() / columns as i32 >= face.width_of(&"4:33:03") + 2;
     !layout.is_compact()
         && is_wide_enough
-        && frame.body.height() / rows >= 4 * face.height() + layout.gap()
+        && body.height() / rows >= 4 * face.height() + layout.gap()
+}
+
+/// Whether a click anywhere turns the page, because tabs do not reach every page.
+fn turns_by_click(layout: Layout) -> bool {
+    !(layout.is_smooth() && has_tiles(layout))
 }
 
 fn entries_on_a_page(layout: Layout) -> usize {
-    let frame = Frame::new(layout);
-    if has_tiles(&frame, layout) {
-        TILES
-    } else {
-        (frame.body.height() / frame::line_height(layout) - 1).max(1) as usize
-    }
+    let lines = areas(layout).1.height() / frame::line_height(layout);
+    if has_tiles(layout) { TILES } else { (lines - 1).max(1) as usize }
 }
 
 #[derive(Clone, Debug)]
@@ -130,7 +156,7 @@ impl Records {
     }
 
     fn title(&self) -> &'static str {
-        TABLES[self.table].map_or("Daily", Mode::title)
+        title(TABLES[self.table])
     }
 
     /// What the first figure of each entry counts.
@@ -138,20 +164,39 @@ impl Records {
         if TABLES[self.table].is_some_and(Mode::is_stacked) { "Fewest" } else { "Wasted" }
     }
 
+    fn paint_tabs(&self, canvas: &mut Canvas<'_>, layout: Layout) {
+        for (place, (mut tab, table)) in tabs(layout).into_iter().zip(TABLES).enumerate() {
+            let is_open = place == self.table;
+            let _ = tab.cut_bottom(layout.gap());
+            let (line, thickness) = if is_open { (Ink::ACCENT, 3) } else { (Ink::PANEL, 2) };
+            canvas.text(
+                tab,
+                layout.caption().centered(if is_open { Ink::ACCENT } else { Ink::MUTED }),
+                &title(table),
+            );
+            canvas.fill(tab.cut_bottom(thickness), 0, line);
+        }
+    }
+
     fn paint_tiles(&self, canvas: &mut Canvas<'_>, body: Area, context: &Context) {
         let (layout, gap) = (context.layout, context.layout.gap());
         let (columns, rows) = tile_grid(body);
-        let height = (body.height() / rows).min(80);
-        let mut grid = body.centered(body.width().min(columns as i32 * 90), rows * height);
+        let height = (body.height() / rows).min(7 * layout.caption().height());
+        let mut grid = body.centered(
+            body.width().min(columns as i32 * 9 * layout.caption().height()),
+            rows * height,
+        );
         for first in (self.first..self.first + TILES).step_by(columns) {
             let row = grid.cut_top(height);
             canvas.within(row, &|canvas| {
                 for column in 0..columns.min(self.first + TILES - first) {
-                    let tile = row.column(column, columns).inset(1, gap / 2);
+                    let tile = row
+                        .column(column, columns)
+                        .inset(if layout.is_smooth() { gap / 2 } else { 1 }, gap / 2);
                     match Entry::at(first + column, TABLES[self.table], context) {
                         Some(entry) => paint_tile(canvas, tile, layout, entry),
                         None if TABLES[self.table].is_none() => {
-                            canvas.outline(tile, gap, Ink::PANEL)
+                            canvas.outline(tile, layout.radius(), Ink::PANEL)
                         }
                         None => {}
                     }
@@ -214,38 +259,49 @@ impl Records {
 
 fn paint_tile(canvas: &mut Canvas<'_>, tile: Area, layout: Layout, entry: Entry) {
     let (face, gap) = (layout.caption(), layout.gap());
-    let mut lines = tile.centered(tile.width(), tile.height().min(4 * face.height() + 2 * gap));
+    let mut lines = tile.centered(tile.width(), tile.height().min(4 * face.height() + 3 * gap));
     let line = lines.height() / 4;
     let name = lines.cut_top(line);
     let Some(figures) = entry.figures() else {
-        canvas.outline(tile, gap, Ink::EDGE);
+        canvas.border(tile, layout.radius(), 2, Ink::PANEL);
         let mut lines = tile.centered(tile.width(), layout.text().height() + line);
         entry.stars().paint(canvas, lines.cut_bottom(line), face);
         return canvas.text(lines, layout.text().centered(Ink::MUTED), &entry);
     };
-    canvas.fill(tile, gap, Ink::PANEL);
+    canvas.fill(tile, layout.radius(), Ink::PANEL);
     match Disk::new(entry.disks).filter(|_| entry.mode.has_sizes()) {
         Some(disk) => {
             canvas.fill(
-                name.centered(20 + 3 * i32::from(entry.disks) / 2, line),
+                name.centered((16 + i32::from(entry.disks)) * line / 12, line),
                 line / 2,
                 Ink::disk(disk),
             );
-            canvas.text(name, face.centered(Ink::ON_DISK), &entry);
+            canvas.text(name, layout.label().centered(Ink::ON_DISK), &entry);
         }
-        None => canvas.text(name, face.centered(Ink::TEXT), &entry),
+        None => canvas.text(name, layout.label().centered(Ink::TEXT), &entry),
     }
     entry.stars().paint(canvas, lines.cut_top(line), face);
-    for (value, ink) in figures.into_iter().zip([Ink::TEXT, Ink::MUTED]) {
-        canvas.text(lines.cut_top(line), face.centered(ink), &value.typeset());
+    let [count, time] = figures.map(Value::typeset);
+    let unit = if entry.mode.is_stacked() { "moves" } else { "wasted" };
+    let line = lines.cut_top(line);
+    if face.width_of(&"32,767 moves") <= line.width() {
+        canvas.text(line, face.centered(Ink::TEXT), &format_args!("{count} {unit}"));
+    } else {
+        canvas.text(line, face.centered(Ink::TEXT), &count);
     }
+    canvas.text(lines, face.centered(Ink::MUTED), &time);
 }
 
 impl View for Records {
     fn input(&mut self, input: Input, context: &Context) -> Go {
+        let layout = context.layout;
         let step = match input {
-            _ if Frame::new(context.layout).is_back(input) => return Go::Back,
-            Input::Press(Key::Select) | Input::PointerDown(_) => Some(1),
+            _ if Frame::new(layout).is_back(input) => return Go::Back,
+            Input::PointerDown(point) => match tab_at(point, layout) {
+                Some(tab) => return self.choose(tab, context),
+                None => turns_by_click(layout).then_some(1),
+            },
+            Input::Press(Key::Select) => Some(1),
             _ => input.step(),
         };
         if let Some(step) = step {
@@ -255,36 +311,48 @@ impl View for Records {
     }
 
     fn labels(&self, _: &Context) -> Labels {
-        Labels::from_array(["Next"])
+        Labels::from_array(TABLES.map(title))
     }
 
-    fn choose(&mut self, _: usize, context: &Context) -> Go {
-        self.turn(1, context);
+    fn choose(&mut self, place: usize, _: &Context) -> Go {
+        *self = Self { table: place.min(TABLES.len() - 1), first: 0 };
         Go::Stay
+    }
+
+    fn selected_label(&self, _: &Context) -> Option<&'static str> {
+        Some(self.title())
+    }
+
+    fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
+        let layout = context.layout;
+        Frame::new(layout).look(point, tab_at(point, layout).is_some() || turns_by_click(layout))
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
         let (layout, frame) = (context.layout, Frame::new(context.layout));
-        canvas.within(frame.header, &|canvas| {
+        if layout.is_smooth() {
             let stars: u32 = self.entries(context).map(|entry| u32::from(entry.stars().0)).sum();
-            frame.paint_header(canvas, &self.title(), &format_args!("★ {stars}"));
-        });
-        let prompt = match (has_tiles(&frame, layout), self.counted()) {
-            (true, "Fewest") => "Fewest moves, and fastest time\n◀ ▶ for the other games",
-            (true, _) => "Fewest wasted, and fastest time\n◀ ▶ for the other games",
-            (false, _) => "◀ ▶ turn the page",
-        };
-        frame.paint_footer(canvas, context, prompt, "Next");
-        if has_tiles(&frame, layout) {
-            self.paint_tiles(canvas, frame.body, context);
-        } else if Entry::at(0, TABLES[self.table], context).is_some() {
-            self.paint_list(canvas, frame.body, context);
+            frame.paint_header(canvas, &"Records", &format_args!("★ {stars}"));
+            self.paint_tabs(canvas, layout);
         } else {
-            canvas.text(
-                frame.body,
-                layout.caption().centered(Ink::MUTED),
-                &"Win a daily deal without help to set a record.",
-            );
+            frame.paint_header(canvas, &"Records", &format_args!("{} ▶", self.title()));
+        }
+        let prompt = match (has_tiles(layout), self.counted(), turns_by_click(layout)) {
+            (true, "Fewest", false) => "Fewest moves and fastest time, at each size",
+            (true, _, false) => "Fewest wasted moves, and fastest time",
+            (true, "Fewest", true) => "Fewest moves, and fastest time\n◀ ▶ for the other games",
+            (true, _, true) => "Fewest wasted, and fastest time\n◀ ▶ for the other games",
+            (false, ..) => "◀ ▶ turn the page",
+        };
+        frame::paint_prompt(canvas, context, frame.footer, prompt);
+        let (_, table) = areas(layout);
+        if Entry::at(0, TABLES[self.table], context).is_none() {
+            let pen = layout.caption().centered(Ink::MUTED);
+            canvas.text(table, pen, &"Win a daily deal without help to set a record.");
+        } else if has_tiles(layout) {
+            self.paint_tiles(canvas, table, context);
+        } else {
+            self.paint_list(canvas, table, context);
         }
     }
 

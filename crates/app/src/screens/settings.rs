@@ -2,14 +2,15 @@
 
 use core::fmt;
 
+use embedded_graphics::prelude::Point;
 use hanoi_core::{Peg, PegCount, Position};
 use hanoi_display::{Area, Canvas, Layout};
 
 use crate::{
-    io::{Animation, Controls, Input},
+    io::{Animation, Controls, Input, PointerLook},
     ui::{
         Context, Go, Labels, View,
-        form::{Field, Fields, Form, Request},
+        form::{self, Field, Fields, Form, Request},
         frame::{self, Frame},
         list, parts,
         phrase::{self, Spoken},
@@ -112,8 +113,16 @@ fn about(choice: Choice, context: &Context) -> &'static str {
 /// The areas of the picture and of the form under it.
 fn areas(frame: &Frame, layout: Layout, rows: usize) -> (Area, Area) {
     let mut picture = frame.body;
-    let form = picture.cut_bottom(rows as i32 * layout.row_height());
-    if picture.height() < 40 { (Area::default(), frame.body) } else { (picture, form) }
+    let form = if layout.is_compact() {
+        picture.cut_bottom(rows as i32 * layout.row_height())
+    } else {
+        form::cut_area(&mut picture, layout, rows)
+    };
+    if picture.height() < 40.max(2 * layout.text().height()) {
+        (Area::default(), frame.body)
+    } else {
+        (picture, form)
+    }
 }
 
 impl View for SettingsScreen {
@@ -150,7 +159,8 @@ impl View for SettingsScreen {
         frame.paint_header(canvas, &"Settings", &"");
         self.form.paint(canvas, &fields, form, layout);
         if let Ok(position) = Position::from_pegs(PegCount::Three, [Peg::C, Peg::B, Peg::A]) {
-            let board = parts::picture(picture.inset(0, layout.gap()), layout, position);
+            let board =
+                parts::picture(layout.column(picture).inset(0, layout.gap()), layout, position);
             canvas.add(&match context.controls() {
                 Controls::Cursor => board.cursor(Some(Peg::A)),
                 Controls::Direct => {
@@ -161,6 +171,12 @@ impl View for SettingsScreen {
         if let Some(field) = fields.get(self.form.selected) {
             frame::paint_prompt(canvas, context, frame.footer, about(field.id, context));
         }
+    }
+
+    fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
+        let (layout, frame, fields) = (context.layout, Frame::new(context.layout), fields(context));
+        let (_, form) = areas(&frame, layout, fields.len());
+        frame.look(point, self.form.arrow_at(point, &fields, form, layout).is_some())
     }
 
     fn selected_label(&self, context: &Context) -> Option<&'static str> {

@@ -2,12 +2,13 @@
 
 use core::fmt;
 
+use embedded_graphics::prelude::Point;
 use hanoi_core::{Distance, Peg, PegCount, Position};
-use hanoi_display::{Area, Canvas, Icon, Ink, Layout, Readout, Stat, Value};
+use hanoi_display::{Area, Canvas, Icon, Layout, Readout, Stat, Value};
 
 use crate::{
     content::{FEWEST_DISKS, Lesson, MOST_FOUR_PEG_DEAL, Mode, NewGame},
-    io::Input,
+    io::{Input, Key, PointerLook},
     save::Score,
     ui::{
         Context, Go, Labels, View,
@@ -146,7 +147,7 @@ impl Setup {
         layout: Layout,
         best: Option<Score>,
     ) {
-        let minimum = Stat::new("Minimum", Icon::FLAG, self.preview.1.into()).ink(Ink::ACCENT);
+        let minimum = Stat::new("Minimum", Icon::FLAG, self.preview.1.into());
         let Some(best) = best else { return canvas.add(&Readout::new(line, layout, &[minimum])) };
         let count = Value::Count(best.count(self.mode, self.disks));
         let label = if self.mode.is_stacked() { "Fewest" } else { "Wasted" };
@@ -190,11 +191,27 @@ impl View for Setup {
         }
         let mut body = frame.body;
         self.form.paint(canvas, &fields, form::cut_area(&mut body, layout, fields.len()), layout);
-        let line = body.cut_bottom(frame::line_height(layout) + gap).inset(2 * gap - 2, 0);
+        let line = if layout.is_smooth() {
+            layout.column(body.cut_bottom(Readout::card_height(layout) + gap)).inset(0, gap / 2)
+        } else {
+            body.cut_bottom(frame::line_height(layout) + gap).inset(2 * gap - 2, 0)
+        };
         canvas.within(line, &|canvas| self.paint_figures(canvas, line, layout, best));
         let _ = body.cut_top(2 * gap - 1);
+        let _ = body.cut_bottom(if layout.is_smooth() { body.height() / 12 } else { 0 });
         canvas.add(&parts::picture(body, layout, self.preview.0).tight());
         frame.paint_footer(canvas, context, self.form.prompt(&fields), "Start");
+    }
+
+    fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
+        let frame = Frame::new(context.layout);
+        frame.look(point, frame.is_on_button(point) || self.arrow_at(point, context).is_some())
+    }
+
+    fn arrow_at(&self, point: Point, context: &Context) -> Option<Key> {
+        let (layout, fields) = (context.layout, self.fields());
+        let area = form::cut_area(&mut Frame::new(layout).body, layout, fields.len());
+        self.form.arrow_at(point, &fields, area, layout)
     }
 
     fn selected_label(&self, _: &Context) -> Option<&'static str> {

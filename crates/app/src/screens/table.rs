@@ -2,20 +2,23 @@
 
 use core::fmt;
 
+use hanoi_display::Icon;
+
 use super::{
     calculator::Calculator,
-    daily::{self, Daily},
+    daily::Daily,
     editor::Editor,
     learn::Learn,
     main_menu::{self, Label},
     play::PlayScreen,
+    progress::Progress,
     puzzles::{ChapterMap, Chapters},
     records::Records,
     settings::SettingsScreen,
     setup::Setup,
 };
 use crate::{
-    content::Slot,
+    content::{Mode, Slot},
     ui::{Context, Place, View},
 };
 
@@ -140,27 +143,37 @@ macro_rules! screens {
 screens! {
     in the menu {
         CLASSIC = Classic(Setup), Setup::classic,
-            Label::new("Classic", "Move a full stack from A to C"), keeps Classic;
+            Label::new(Icon::TOWER, "Classic", "Move a full stack from A to C")
+                .game(|context| Progress::of_sizes(&[Mode::Classic], context)),
+            keeps Classic;
         PUZZLES = Puzzles(Chapters), Chapters::new,
-            Label::new("Puzzles", "Short, and every move counts"), keeps Puzzles,
-            then after_puzzles;
+            Label::new(Icon::FLAG, "Puzzles", "Short, and every move counts")
+                .game(Progress::of_puzzles),
+            keeps Puzzles, then after_puzzles;
         RANDOM = Random(Setup), Setup::random,
-            Label::new("Random", "Solve a dealt position"), keeps Random;
+            Label::new(Icon::DIE, "Random", "Solve a dealt position")
+                .game(|context| Progress::of_sizes(&[Mode::Random], context)),
+            keeps Random;
         DAILY = Daily(Daily), Daily::new,
-            Label::new("Daily", "One deal a day, the same for all").ticked_when(daily::is_won),
+            Label::new(Icon::CALENDAR, "Daily", "One deal a day, the same for all")
+                .game(Progress::of_daily),
             keeps Daily;
         FOUR_PEGS = FourPegs(Setup), Setup::four_pegs,
-            Label::new("Four pegs", "One more peg, far fewer moves"), keeps FourPegs;
+            Label::new(Icon::PEGS, "Four pegs", "One more peg, far fewer moves")
+                .game(|context| Progress::of_sizes(&[Mode::FourPegs, Mode::FourPegDeal], context)),
+            keeps FourPegs;
         SOLVER = Solver(Setup), Setup::solver,
-            Label::new("Solver", "Set any position, see it solved"), keeps Solver, then after_solver;
+            Label::new(Icon::STEP, "Solver", "Set any position, see it solved"),
+            keeps Solver, then after_solver;
         LEARN = Learn(Learn), Learn::new,
-            Label::new("Learn", "The rules, the proof and the map"), then after_learn;
+            Label::new(Icon::BOOK, "Learn", "The rules, the proof and the map"),
+            then after_learn;
         CALCULATOR = Calculator(Calculator), Calculator::new,
-            Label::new("Calculator", "Moves and time, up to 64 disks");
+            Label::new(Icon::SUMS, "Calculator", "Moves and time, up to 64 disks");
         RECORDS = Records(Records), Records::new,
-            Label::new("Records", "Your best games");
+            Label::new(Icon::STAR, "Records", "Your best games");
         SETTINGS = Settings(SettingsScreen), SettingsScreen::new,
-            Label::new("Settings", "Controls, sound and looks");
+            Label::new(Icon::SLIDERS, "Settings", "Controls, sound and looks");
     }
     reached from others {
         LessonSetup(Setup);

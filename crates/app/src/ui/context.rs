@@ -64,7 +64,8 @@ impl Context {
 
     /// Whether footers have buttons to click, in place of a prompt about keys.
     pub fn shows_buttons(&self) -> bool {
-        self.has_seen_pointer || self.front_end.is_touch || self.prompts() == Prompts::Touch
+        let is_touch = self.front_end.is_touch || self.prompts() == Prompts::Touch;
+        is_touch || self.has_seen_pointer || self.layout.is_smooth()
     }
 
     /// Whether the player may be told how `session` is going.

@@ -2,11 +2,12 @@
 
 use core::fmt::Display;
 
+use embedded_graphics::prelude::Point;
 use hanoi_core::Position;
 use hanoi_display::{Area, Canvas, Ink, Layout, Menu, Row};
 
 use super::{frame::Frame, list::Selection, parts, view::Labels};
-use crate::io::Input;
+use crate::io::{Input, PointerLook};
 
 #[derive(Clone, Debug)]
 pub struct Dialog {
@@ -32,7 +33,8 @@ impl Answer {
 /// The areas of the picture, which is empty where it would be too small, the question and the answers.
 fn areas(frame: &Frame, layout: Layout) -> [Area; 3] {
     let (row, body) = (layout.row_height(), frame.body);
-    let mut picture = body.centered(body.width().min(20 * row), body.height().min(12 * row));
+    let body = body.centered(body.width().min(20 * row), body.height().min(9 * row + 60));
+    let mut picture = layout.column(body);
     let answers = picture.cut_bottom(2 * row);
     if picture.height() < 4 * row {
         return [Area::default(), picture, answers];
@@ -78,6 +80,12 @@ impl Dialog {
             }
         });
         canvas.add(&Menu::new(answers, layout, &self.answers.map(Row::new), self.selection.0));
+    }
+
+    pub fn pointer_look(&self, point: Point, layout: Layout) -> PointerLook {
+        let frame = Frame::new(layout);
+        let [.., answers] = areas(&frame, layout);
+        frame.look(point, answers.contains(point))
     }
 
     pub fn labels(&self) -> Labels {

@@ -6,7 +6,11 @@ use embedded_graphics::prelude::Point;
 use hanoi_display::{Area, Canvas, Layout, Menu, Row, RowPart};
 use heapless::Vec;
 
-use super::{frame::Frame, list, view::Labels};
+use super::{
+    frame::{self, Frame},
+    list,
+    view::Labels,
+};
 use crate::io::{Input, Key};
 
 const MOST_ROWS: usize = 6;
@@ -81,7 +85,10 @@ impl Form {
             Input::Press(Key::Back) if self.selected == 0 => return Request::Exit,
             Input::Press(Key::Select | Key::Down) => self.move_by(1, fields.len()),
             Input::Press(Key::Back | Key::Up) => self.move_by(-1, fields.len()),
-            Input::PointerDown(point) => return self.click(point, &menu, fields),
+            Input::PointerDown(point) => {
+                let is_alone = area.height() < 2 * layout.row_height();
+                return self.click(point, &menu, fields, is_alone);
+            }
             Input::PointerMove(point) if !menu.scrolls() => {
                 self.selected = menu.row_at(point).map_or(self.selected, |(row, _)| row);
             }
@@ -91,7 +98,7 @@ impl Form {
     }
 
     /// [`Self::input`] for a form that leads to a game. A click on the title bar leaves, and one on
-    /// the footer, or on the preview where there is no footer, starts.
+    /// Start submits.
     pub fn input_before_game<Id: Copy>(
         &mut self,
         input: Input,
@@ -99,13 +106,31 @@ impl Form {
         layout: Layout,
     ) -> Request<Id> {
         let frame = Frame::new(layout);
-        let mut preview = frame.body;
-        let area = cut_area(&mut preview, layout, fields.len());
-        let start_button = if frame.footer.is_empty() { preview } else { frame.footer };
+        let (mut preview, rows) = (frame.body, fields.len());
+        let area = cut_area(&mut preview, layout, rows);
         match input {
             Input::PointerDown(_) if frame.is_back(input) => Request::Exit,
-            Input::PointerDown(point) if start_button.contains(point) => Request::Submit,
+            // Where there is no footer, the preview stands in for Start.
+            Input::PointerDown(point) if layout.is_compact() && preview.contains(point) => {
+                Request::Submit
+            }
+            Input::PointerDown(point) if frame.is_on_button(point) => Request::Submit,
             _ => self.input(input, fields, area, layout),
+        }
+    }
+
+    /// The key that the arrow at `point` stands for.
+    pub fn arrow_at<Id>(
+        self,
+        point: Point,
+        fields: &Fields<Id>,
+        area: Area,
+        layout: Layout,
+    ) -> Option<Key> {
+        match Menu::new(area, layout, &rows(fields), self.selected).row_at(point)? {
+            (_, RowPart::Less) => Some(Key::Left),
+            (_, RowPart::More) => Some(Key::Right),
+            (_, RowPart::Label) => None,
         }
     }
 
@@ -158,6 +183,7 @@ impl Form {
         point: Point,
         menu: &Menu<'_>,
         fields: &Fields<Id>,
+        is_alone: bool,
     ) -> Request<Id> {
         let Some((row, part)) = menu.row_at(point) else { return Request::Nothing };
         let was_selected = row == self.selected;
@@ -166,7 +192,7 @@ impl Form {
             RowPart::Less => return self.change(fields, -1),
             RowPart::More => return self.change(fields, 1),
             // Where one row shows at a time, its label is the way to the next.
-            RowPart::Label if was_selected => self.move_by(1, fields.len()),
+            RowPart::Label if was_selected && is_alone => self.move_by(1, fields.len()),
             RowPart::Label => {}
         }
         Request::Nothing
@@ -181,10 +207,18 @@ impl Form {
     }
 }
 
-/// Cuts the room for a form from the bottom of `area`. A compact screen shows one row at a time.
+/// Cuts the room for a form from the bottom of `area` or, on a low screen, from its side. A compact
+/// screen shows one row at a time.
 pub fn cut_area(area: &mut Area, layout: Layout, rows: usize) -> Area {
     let rows = if layout.is_compact() { rows.min(1) } else { rows };
-    area.cut_bottom(rows as i32 * layout.row_height())
+    let height = rows as i32 * layout.row_height();
+    if frame::is_low(layout) && (1..=area.height()).contains(&height) {
+        area.cut_right(area.width() / 2)
+    } else if height > area.height() {
+        area.cut_bottom(height)
+    } else {
+        layout.column(area.cut_bottom(height))
+    }
 }
 
 fn rows<Id>(fields: &Fields<Id>) -> Vec<Row<'_>, MOST_ROWS> {

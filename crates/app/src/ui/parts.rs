@@ -13,7 +13,8 @@ use crate::{
 /// A board as an illustration, no wider or taller than looks right.
 pub fn picture(area: Area, layout: Layout, position: Position) -> BoardView {
     let (width, height) = (area.width(), area.height());
-    let area = area.centered(width.min(96.max(3 * height)), height.min(width * 3 / 4));
+    let widest = if layout.is_smooth() { 5 * height / 2 } else { 96.max(3 * height) };
+    let area = area.centered(width.min(widest), height.min(width * 3 / 4));
     BoardView::in_layout(area, layout, position)
 }
 
@@ -29,6 +30,22 @@ pub fn paint_to_fit(
         let fits = |face: &&Typeface| face.height_of(text, area.width()) <= area.height();
         if let Some(face) = faces.iter().find(fits).or(faces.last()) {
             canvas.text(area, face.centered(ink), text);
+        }
+    });
+}
+
+/// The first of `wordings` that fits, centred; nothing if none does.
+pub fn paint_if_it_fits(
+    canvas: &mut Canvas<'_>,
+    area: Area,
+    face: Typeface,
+    ink: Ink,
+    wordings: &[&dyn Display],
+) {
+    canvas.within(area, &|canvas| {
+        let fits = |words: &&&dyn Display| face.height_of(words, area.width()) <= area.height();
+        if let Some(words) = wordings.iter().find(fits) {
+            canvas.text(area, face.centered(ink), words);
         }
     });
 }

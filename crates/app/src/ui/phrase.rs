@@ -74,6 +74,18 @@ impl Display for Phrase {
     }
 }
 
+/// A phrase with a dot where each line would end.
+pub struct OneLine(pub Phrase);
+
+impl Display for OneLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, text) in self.0.text.lines().enumerate() {
+            write!(f, "{}{}", if index > 0 { "  ·  " } else { "" }, Phrase { text, ..self.0 })?;
+        }
+        Ok(())
+    }
+}
+
 /// A prompt for the ear: each line is a sentence, and the arrows have names.
 pub struct Spoken(Phrase);
 

@@ -9,7 +9,7 @@ use hanoi_display::Canvas;
 use super::context::Context;
 use crate::{
     content::{Book, Lesson, Mode, NewGame, Slot, puzzles::Chapter},
-    io::{Controls, Input, PointerLook, Settings},
+    io::{Controls, Input, Key, PointerLook, Settings},
     session::Command,
 };
 
@@ -55,6 +55,11 @@ pub trait View {
     /// What a click at `point` would do.
     fn pointer_look(&self, _point: Point, _context: &Context) -> PointerLook {
         PointerLook::Press
+    }
+
+    /// The key that an arrow at `point` stands for, if holding that arrow should repeat it.
+    fn arrow_at(&self, _point: Point, _context: &Context) -> Option<Key> {
+        None
     }
 
     /// Says what has the player's attention. Being `Sized` keeps it out of `dyn View`, and so out of

@@ -148,13 +148,13 @@ impl<'a> Map<'a> {
     fn paint_key(&self, canvas: &mut Canvas<'_>, line: Area, layout: Layout, stroke: i32) {
         let (face, gap) = (layout.caption(), layout.gap());
         let names = [self.shortest.map(|_| "Best"), self.walked.map(|_| "You")];
-        let (sample, y) = (5 * gap, line.top() + line.height() / 2);
-        let each = face.width_of(&"Best") + sample + 4 * gap;
+        let (sample, y) = (3 * gap, line.top() + line.height() / 2);
+        let each = face.width_of(&"Best") + sample + 3 * gap;
         let mut line = line.centered(each * names.iter().flatten().count() as i32, line.height());
         for (name, strokes) in names.into_iter().zip(self.strokes(stroke)) {
             let Some(name) = name else { continue };
             let mut entry = line.cut_left(each);
-            let swatch = entry.cut_left(sample + 3 * gap).inset(2 * gap, 0);
+            let swatch = entry.cut_left(sample + 5 * gap / 2).inset(5 * gap / 4, 0);
             for (thickness, ink) in strokes.into_iter().flatten() {
                 let [from, to] = [swatch.left(), swatch.right()].map(|x| Point::new(x, y));
                 canvas.line(from, to, thickness, ink);

@@ -4,13 +4,14 @@ mod month;
 
 use core::fmt;
 
+use embedded_graphics::prelude::Point;
 use hanoi_core::{Date, Position};
 use hanoi_display::{Area, Canvas, Ink};
 
 use self::month::{Click, MonthView};
 use crate::{
     content::{Mode, NewGame},
-    io::{Input, Key},
+    io::{Input, Key, PointerLook},
     ui::{
         Context, Go, Labels, View,
         form::{self, Field, Fields, Form, Request},
@@ -43,10 +44,6 @@ pub struct Daily {
     today: Date,
     chosen: Date,
     deal: Position,
-}
-
-pub fn is_won(context: &Context) -> bool {
-    context.daily_date().is_some_and(|date| context.saved.calendar.is_won(date))
 }
 
 /// `date` with one part changed, and the day kept within its month; `None` past the part's range.
@@ -118,6 +115,9 @@ impl Daily {
     fn areas(&self, context: &Context) -> (Option<MonthView>, Area, Area) {
         let (layout, mut body) = (context.layout, Frame::new(context.layout).body);
         let form = form::cut_area(&mut body, layout, self.fields(context).len());
+        if layout.is_smooth() {
+            body = body.centered(body.width().min(19 * layout.row_height()), body.height());
+        }
         let mut rest = body;
         let room = if body.height() > body.width() * 9 / 8 {
             rest.cut_bottom((body.height() * 3 / 5).min(body.width() * 9 / 8))
@@ -148,7 +148,12 @@ impl Daily {
             );
         }
         let _ = area.cut_top(area.height() / 16);
-        canvas.text(area.cut_top(layout.title().height()), layout.title().centered(ink), &days);
+        let face = if area.height() > 4 * layout.banner().height() {
+            layout.banner()
+        } else {
+            layout.title()
+        };
+        canvas.text(area.cut_top(face.height()), face.centered(ink), &days);
         let unit = if days == 1 { "day in a row" } else { "days in a row" };
         canvas.text(area.cut_top(line), caption.centered(Ink::MUTED), &unit);
     }
@@ -222,6 +227,23 @@ impl View for Daily {
     fn choose(&mut self, place: usize, context: &Context) -> Go {
         let request = self.form.choose(place, &self.fields(context));
         self.follow(request, context)
+    }
+
+    fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
+        let frame = Frame::new(context.layout);
+        let is_on_day = match self.areas(context).0.and_then(|month| month.click(point)) {
+            Some(Click::Day(date)) => context.today.is_none_or(|today| date <= today),
+            click => click.is_some(),
+        };
+        frame.look(
+            point,
+            is_on_day || frame.is_on_button(point) || self.arrow_at(point, context).is_some(),
+        )
+    }
+
+    fn arrow_at(&self, point: Point, context: &Context) -> Option<Key> {
+        let (.., form) = self.areas(context);
+        self.form.arrow_at(point, &self.fields(context), form, context.layout)
     }
 
     fn selected_label(&self, context: &Context) -> Option<&'static str> {

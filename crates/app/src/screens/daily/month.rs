@@ -14,7 +14,7 @@ const SMALLEST_CELL: i32 = 5;
 const SMALLEST_NUMBERED_CELL: i32 = 12;
 /// The least that holds its stars too.
 const SMALLEST_STARRED_CELL: i32 = 40;
-const LARGEST_CELL: i32 = 64;
+const LARGEST_CELL: i32 = 72;
 
 /// What a click on the calendar asks for.
 pub enum Click {
@@ -40,7 +40,8 @@ impl MonthView {
     /// The largest calendar that fits `room`; `None` if none does.
     pub fn new(room: Area, layout: Layout, chosen: Date, today: Date) -> Option<Self> {
         let letters_height = layout.caption().height() + layout.gap() / 2;
-        let has_heading = !layout.is_compact() && room.height() > 8 * layout.row_height();
+        let has_heading =
+            layout.is_smooth() || !layout.is_compact() && room.height() > 8 * layout.row_height();
         let heading_height = if has_heading { layout.row_height() } else { 0 };
         let for_days = room.height() - heading_height - letters_height;
         let cell = (room.width() / 7).min(for_days / MOST_WEEKS).min(LARGEST_CELL);
@@ -99,12 +100,13 @@ impl MonthView {
     /// The type for a day's number, if there is room for one.
     fn face(&self, layout: Layout) -> Option<Typeface> {
         let fits = |face: &Typeface| face.width_of(&28) + 4 <= self.cell;
-        let faces = [layout.caption(), Typeface::PIXEL_SMALL];
-        faces.into_iter().find(fits).filter(|_| self.cell >= SMALLEST_NUMBERED_CELL)
+        let smaller = layout.face_within(if layout.is_smooth() { self.cell * 2 / 3 } else { 7 });
+        let faces = [Some(layout.label()), smaller];
+        faces.into_iter().flatten().find(fits).filter(|_| self.cell >= SMALLEST_NUMBERED_CELL)
     }
 
     fn paint_heading(&self, canvas: &mut Canvas<'_>, context: &Context) {
-        let (face, mut line) = (context.layout.caption(), self.heading);
+        let (face, mut line) = (context.layout.label(), self.heading);
         let is_this_month =
             (self.chosen.year(), self.chosen.month()) == (self.today.year(), self.today.month());
         let can_go_on = !is_this_month || context.today.is_none();

@@ -10,6 +10,7 @@ use hanoi_display::{BoardView, Place};
 use super::{
     captions,
     controls::{self, Intent},
+    footer,
     hand::{FULL_FLIGHT, Hand},
     note::Note,
 };
@@ -82,13 +83,9 @@ impl Board {
         context: &Context,
     ) -> Option<Command> {
         let dismissed = if input.is_press() { self.note.take() } else { None };
-        if let Input::PointerDown(point) = input
-            && let Some(note) = dismissed.filter(|_| areas.message.contains(point))
-        {
-            // A click on a message only dismisses it, unless it is on the hint's own button.
-            let is_on_button =
-                context.shows_buttons() && captions::play_it_button(areas).contains(point);
-            return (note.is_hint() && is_on_button).then_some(Command::Hint);
+        let is_on_note = |point| captions::note_area(areas, session, context).contains(point);
+        if dismissed.is_some() && input.point().is_some_and(is_on_note) {
+            return None;
         }
         let view = self.view(session, areas, context);
         if is_asked_for_disk(session) && is_about_a_disk(input, &view) {
@@ -108,8 +105,8 @@ impl Board {
                     self.drag = if lifts { Drag::Pressed } else { Drag::None };
                     Some(Command::UsePeg(peg))
                 }
-                None if point.y < areas.stage.top() => Some(Command::Pause),
-                None => button_at(point, areas, session, context),
+                None if areas.top.contains(point) => Some(Command::Pause),
+                None => footer::button_at(point, areas, session, context),
             },
             Input::PointerMove(point) => {
                 match (self.drag, peg_under(point)) {
@@ -137,8 +134,10 @@ impl Board {
         match session.lifted_from() {
             Some(_) if is_on_stage || self.drag != Drag::None => PointerLook::Carry,
             None if peg.and_then(|peg| session.position().top(peg)).is_some() => PointerLook::Lift,
-            _ if is_on_stage => PointerLook::Plain,
-            _ => PointerLook::Press,
+            _ => PointerLook::press_if(
+                areas.top.contains(point)
+                    || footer::button_at(point, areas, session, context).is_some(),
+            ),
         }
     }
 
@@ -350,19 +349,4 @@ fn is_about_a_disk(input: Input, view: &BoardView) -> bool {
         Input::PointerDown(point) => view.peg_at(point).is_some(),
         _ => matches!(input, Input::PointerMove(_)),
     }
-}
-
-/// Only a button that is showing can be pressed.
-fn button_at(
-    point: Point,
-    areas: &PlayAreas,
-    session: &Session,
-    context: &Context,
-) -> Option<Command> {
-    if !context.shows_buttons() || session.coach().is_some() {
-        return None;
-    }
-    let buttons = captions::buttons(session);
-    let is_hit = |&index: &usize| areas.footer.column(index, buttons.len()).contains(point);
-    (0..buttons.len()).find(is_hit).map(|index| buttons[index].1)
 }

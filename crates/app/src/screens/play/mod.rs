@@ -5,24 +5,24 @@
 mod board;
 mod captions;
 mod controls;
+mod counts;
+mod footer;
 mod hand;
 mod note;
 mod pause;
 mod result;
 mod summary;
+mod tip;
 mod watch;
 
 use core::fmt::{self, Display};
 
 use embedded_graphics::prelude::Point;
 use hanoi_core::Goals;
-use hanoi_display::{Canvas, Ink};
+use hanoi_display::Canvas;
 
 use self::{
-    board::Board,
-    captions::{Captions, Tip},
-    pause::PauseMenu,
-    result::ResultView,
+    board::Board, captions::Captions, pause::PauseMenu, result::ResultView, tip::Tip,
     watch::WatchControls,
 };
 use crate::{
@@ -121,8 +121,7 @@ impl PlayScreen {
     }
 
     fn areas(&self, context: &Context) -> PlayAreas {
-        let is_lesson = self.session.mode().is_lesson();
-        PlayAreas::new(context.layout, self.session.position().disk_count(), is_lesson)
+        PlayAreas::new(context.layout, self.session.position().disk_count(), self.session.mode())
     }
 
     /// The chain behind a hint, or behind the move that Watch is making or will make next.
@@ -144,28 +143,24 @@ impl PlayScreen {
         });
 
         let advice = self.board.advice(session).filter(|_| self.is_in_play());
-        let tip = if self.gives_tips { Tip::now(session) } else { Tip::of_scattered_goal(session) };
         let captions = Captions {
             note: self.board.note().filter(|_| self.is_in_play()),
             advice: advice.as_ref().map(|advice| advice as &dyn Display),
             goals: self.goals(),
-            tip: tip.filter(|_| self.is_in_play()),
+            tip: Tip::now(session, self.gives_tips).filter(|_| self.is_in_play()),
             banner: result.map(|result| result.title(session)),
+            session,
+            areas: &areas,
+            context,
         };
-        captions.paint(canvas, session, &areas, context);
+        captions.paint(canvas);
         match &self.front {
-            Front::Nothing => {
-                canvas.within(areas.footer, &|canvas| {
-                    captions.paint_footer(canvas, session, &areas, context)
-                });
+            Front::Nothing if !captions.take_footer() => {
+                footer::paint(canvas, session, &areas, context)
             }
-            Front::Pause(menu) => menu.paint(canvas, session, &areas, context),
+            Front::Pause(menu) => menu.paint(canvas, session, context),
             Front::Watch(controls) => controls.paint(canvas, session, &areas, context),
-            Front::Result(result) if !areas.footer.is_empty() => {
-                let pen = context.layout.title().centered(Ink::ACCENT);
-                canvas.text(areas.footer, pen, &result.title(session));
-            }
-            Front::Question(..) | Front::Result(_) => {}
+            Front::Nothing | Front::Question(..) | Front::Result(_) => {}
         }
     }
 }
@@ -178,7 +173,7 @@ impl View for PlayScreen {
         let (areas, session) = (self.areas(context), &self.session);
         let go = match &mut self.front {
             Front::Nothing => self.board.input(input, &areas, session, context).map(Go::Apply),
-            Front::Pause(menu) => menu.input(input, session, &areas, context),
+            Front::Pause(menu) => menu.input(input, session, context),
             Front::Question(dialog, _) => dialog.input(input, context.layout).map(follow),
             Front::Result(result) => result.input(input, session, context),
             Front::Watch(_) if watch::reaches_for_disk(input, &areas, context) => {
@@ -206,7 +201,7 @@ impl View for PlayScreen {
     fn labels(&self, context: &Context) -> Labels {
         let session = &self.session;
         match &self.front {
-            Front::Nothing => captions::buttons(session).iter().map(|&(label, _)| *label).collect(),
+            Front::Nothing => footer::buttons(session).iter().map(|&(label, _)| *label).collect(),
             Front::Pause(_) => pause::items(session).iter().map(|&(label, _)| label).collect(),
             Front::Question(dialog, _) => dialog.labels(),
             Front::Watch(_) => watch::BUTTONS.iter().map(|&(label, _)| label).collect(),
@@ -217,7 +212,7 @@ impl View for PlayScreen {
     fn choose(&mut self, place: usize, context: &Context) -> Go {
         let session = &self.session;
         let go = match &self.front {
-            Front::Nothing => captions::buttons(session).get(place).map(|it| Go::Apply(it.1)),
+            Front::Nothing => footer::buttons(session).get(place).map(|it| Go::Apply(it.1)),
             Front::Pause(_) => pause::items(session).get(place).map(|&(_, go)| go),
             Front::Question(..) => Some(follow(Answer::at(place))),
             Front::Watch(_) => watch::BUTTONS.get(place).map(|&(_, command)| Go::Apply(command)),
@@ -253,7 +248,7 @@ impl View for PlayScreen {
     }
 
     fn next_change(&self, context: &Context) -> Option<u32> {
-        let is_ticking = self.session.is_clock_running() && captions::shows_clock(context);
+        let is_ticking = self.session.is_clock_running() && counts::shows_clock(context);
         let waits = [
             self.board.is_moving().then_some(FRAME_MILLIS),
             is_ticking.then_some(1000 - self.session.progress().millis % 1000),
@@ -271,11 +266,15 @@ impl View for PlayScreen {
     }
 
     fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
-        match self.front {
-            Front::Nothing => {
-                self.board.pointer_look(point, &self.areas(context), &self.session, context)
-            }
-            _ => PointerLook::Press,
+        let (areas, session) = (self.areas(context), &self.session);
+        match &self.front {
+            Front::Nothing => self.board.pointer_look(point, &areas, session, context),
+            Front::Pause(menu) => menu.pointer_look(point, session, context),
+            Front::Question(dialog, _) => dialog.pointer_look(point, context.layout),
+            Front::Watch(_) => PointerLook::press_if(
+                watch::is_on_button(point, &areas, context) || areas.top.contains(point),
+            ),
+            Front::Result(result) => result.pointer_look(point, session, context),
         }
     }
 

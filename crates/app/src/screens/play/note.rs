@@ -16,10 +16,6 @@ pub enum Note {
 }
 
 impl Note {
-    pub const fn is_hint(self) -> bool {
-        matches!(self, Self::Hint(_))
-    }
-
     pub const fn ink(self) -> Ink {
         match self {
             Self::Hint(_) => Ink::GOOD,

@@ -1,13 +1,14 @@
 //! The pause menu, which gives four buttons everything that the other keys do.
 
-use hanoi_display::{Area, Button, Canvas, Ink, Menu, Row};
+use embedded_graphics::prelude::Point;
+use hanoi_display::{Area, Canvas, Ink, Layout, Menu, Row};
 use heapless::Vec;
 
 use super::controls;
 use crate::{
-    io::Input,
+    io::{Input, PointerLook},
     session::{Command, Session},
-    ui::{Context, Go, frame, list::Selection, play_areas::PlayAreas},
+    ui::{Context, Go, frame, list::Selection},
 };
 
 const MOST_ROWS: usize = 7;
@@ -31,29 +32,35 @@ fn rows(session: &Session) -> Vec<Row<'static>, MOST_ROWS> {
     items(session).iter().map(|&(label, _)| Row::new(label)).collect()
 }
 
-/// The panel, and the list within it.
-fn panel(areas: &PlayAreas, context: &Context, rows: usize) -> (Area, Area) {
-    let (layout, mut room) = (context.layout, context.layout.screen());
-    let _ = room.cut_top(if layout.is_compact() {
-        areas.counts.height()
-    } else {
-        areas.stage.top() - room.top()
-    });
-    let _ = room.cut_bottom(if areas.footer.is_empty() {
-        0
-    } else {
-        room.bottom() - areas.stage.bottom()
-    });
-    let (row, margin) = (layout.row_height(), layout.gap() + 1);
-    let fitting = (room.height() - 2 * margin) / row;
-    // A finger cannot scroll, so its list takes two columns.
-    let columns = if context.front_end.is_touch && rows as i32 > fitting { 2 } else { 1 };
-    let lines = (rows.div_ceil(columns as usize) as i32).min(fitting);
-    let list = room.centered(
-        columns * (layout.text().width_of(&"Play hint") + 10 * layout.gap()),
-        lines * row,
-    );
-    (list.inset(-margin, -margin), list)
+struct Card {
+    whole: Area,
+    title: Area,
+    list: Area,
+}
+
+impl Card {
+    fn new(layout: Layout, rows: usize) -> Self {
+        let (page, row, gap) = (layout.page(), layout.row_height(), layout.gap());
+        let margin = if layout.is_smooth() { 2 * gap } else { gap + 1 };
+        let title = match layout.is_compact() {
+            true if frame::is_strip(layout) => 0,
+            true => frame::line_height(layout) + 1,
+            false => layout.title().height() + gap,
+        };
+        let fitting = ((page.height() - title - 2 * margin) / row).max(1);
+        // A pointer cannot scroll, so its list takes two columns.
+        let is_pointed_at = layout.is_for_fingers() || layout.is_smooth();
+        let columns = if is_pointed_at && rows as i32 > fitting { 2 } else { 1 };
+        let lines = (rows.div_ceil(columns as usize) as i32).min(fitting);
+        let column = if layout.is_smooth() {
+            5 * row
+        } else {
+            layout.text().width_of(&"Play hint") + 10 * gap
+        };
+        let width = (columns * column).min(page.width() - 2 * margin);
+        let mut list = page.centered(width, title + lines * row);
+        Self { whole: list.inset(-margin, -margin), title: list.cut_top(title), list }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -62,20 +69,14 @@ pub struct PauseMenu {
 }
 
 impl PauseMenu {
-    pub fn input(
-        &mut self,
-        input: Input,
-        session: &Session,
-        areas: &PlayAreas,
-        context: &Context,
-    ) -> Option<Go> {
+    pub fn input(&mut self, input: Input, session: &Session, context: &Context) -> Option<Go> {
         let rows = rows(session);
-        let (panel, list) = panel(areas, context, rows.len());
-        let menu = Menu::new(list, context.layout, &rows, self.selection.0);
+        let card = Card::new(context.layout, rows.len());
+        let menu = Menu::new(card.list, context.layout, &rows, self.selection.0);
         match (self.selection.in_menu(&menu, rows.len(), input), input) {
             (Some(row), _) => items(session).get(row).map(|&(_, go)| go),
             (None, Input::Press(key)) => controls::in_pause(key).map(Go::Apply),
-            (None, Input::PointerDown(point)) if !panel.contains(point) => {
+            (None, Input::PointerDown(point)) if !card.whole.contains(point) => {
                 Some(Go::Apply(Command::Resume))
             }
             (None, _) => None,
@@ -86,20 +87,27 @@ impl PauseMenu {
         items(session).get(self.selection.0).map(|&(label, _)| label)
     }
 
-    pub fn paint(
-        &self,
-        canvas: &mut Canvas<'_>,
-        session: &Session,
-        areas: &PlayAreas,
-        context: &Context,
-    ) {
+    pub fn pointer_look(&self, point: Point, session: &Session, context: &Context) -> PointerLook {
+        let rows = rows(session);
+        let card = Card::new(context.layout, rows.len());
+        let menu = Menu::new(card.list, context.layout, &rows, self.selection.0);
+        PointerLook::press_if(menu.row_at(point).is_some())
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas<'_>, session: &Session, context: &Context) {
         let (layout, rows) = (context.layout, rows(session));
-        let resume = [Button::Text(&"Resume")];
-        frame::paint_footer(canvas, context, areas.footer, "Paused. {back} resumes", &resume);
-        let (panel, list) = panel(areas, context, rows.len());
-        canvas.fill(panel.inset(-1, 0), layout.gap() + 2, Ink::BACKGROUND);
-        canvas.fill(panel, layout.gap() + 1, Ink::EDGE);
-        canvas.fill(panel.inset(1, 1), layout.gap(), Ink::PANEL);
+        let Card { whole, title, list } = Card::new(layout, rows.len());
+        let radius = layout.radius() + list.left() - whole.left();
+        canvas.veil(layout.screen(), 0, Ink::BACKGROUND, 200);
+        canvas.shadow(whole, radius, 24, Ink::ON_DISK, 90);
+        if layout.is_compact() {
+            // In one bit, the card's edge would be lost in the dither.
+            canvas.fill(whole.inset(-1, -1), radius, Ink::BACKGROUND);
+        }
+        canvas.fill(whole, radius, Ink::BACKGROUND);
+        canvas.outline(whole, radius, Ink::EDGE);
+        let face = if layout.is_compact() { layout.caption() } else { layout.title() };
+        canvas.within(title, &|canvas| canvas.text(title, face.centered(Ink::TEXT), &"Paused"));
         canvas.add(&Menu::new(list, layout, &rows, self.selection.0));
     }
 }

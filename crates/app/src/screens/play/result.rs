@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use embedded_graphics::prelude::Point;
 use hanoi_core::{Peg, Position, Trail};
 use hanoi_display::{Area, Button, Canvas, Layout, Toolbar, Value};
 use heapless::Vec;
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::{
     content::{MOST_FOUR_PEG_DEAL, Mode, NewGame},
-    io::{Animation, Input},
+    io::{Animation, Input, PointerLook},
     save::Win,
     session::{Command, Session},
     ui::{
@@ -74,13 +75,19 @@ fn items(session: &Session, context: &Context) -> Vec<(&'static &'static str, Go
     items.into_iter().flatten().filter(|_| session.can_be_left()).collect()
 }
 
+/// The streak that a daily deal has added to.
+fn streak(session: &Session, context: &Context) -> Option<u32> {
+    let Mode::Daily(date) = session.mode() else { return None };
+    (!session.progress().is_late).then(|| context.saved.streaks.up_to(date))
+}
+
 /// With words as long as the buttons have room for.
 fn buttons(session: &Session, toolbar: Area, context: &Context) -> Vec<Button<'static>, 4> {
     let items = items(session, context);
     let width = toolbar.width() / items.len().max(1) as i32;
     let face = |&(label, go): &(&'static &'static str, Go)| match go {
         Go::Apply(Command::Shuffle) if width < 28 => Button::Text(&"Deal"),
-        Go::Offer(_) if width < 58 => Button::Text(&"Next"),
+        Go::Offer(_) if width < 58 && !context.layout.is_smooth() => Button::Text(&"Next"),
         _ => Button::Text(label),
     };
     items.iter().map(face).collect()
@@ -185,10 +192,20 @@ impl ResultView {
         }
     }
 
+    pub fn pointer_look(&self, point: Point, session: &Session, context: &Context) -> PointerLook {
+        if !self.is_showing() || !session.can_be_left() {
+            return PointerLook::Plain;
+        }
+        let (layout, frame) = (context.layout, Frame::new(context.layout));
+        let ((_, toolbar), count) = (areas(&frame, layout), items(session, context).len());
+        frame.look(point, frame::button_at(toolbar, layout, count, point).is_some())
+    }
+
     pub fn paint(&self, canvas: &mut Canvas<'_>, session: &Session, context: &Context) {
         let (layout, frame) = (context.layout, Frame::new(context.layout));
         let (body, toolbar) = areas(&frame, layout);
-        let summary = Summary { session, win: self.win, shortest: &self.shortest, layout };
+        let streak = streak(session, context);
+        let summary = Summary { session, win: self.win, shortest: &self.shortest, streak, layout };
         summary.paint(canvas, &frame, body, self.title(session));
         if !session.can_be_left() {
             return;
@@ -223,6 +240,9 @@ impl ResultView {
         }
         if let Some(remark) = summary::remark(self.win, session) {
             write!(f, " {remark}.")?;
+        }
+        if let Some(days) = streak(session, context) {
+            write!(f, " The streak is {days}.")?;
         }
         label.map_or(Ok(()), |label| write!(f, " {label}"))
     }

@@ -21,6 +21,7 @@ pub struct Summary<'a> {
     pub session: &'a Session,
     pub win: Win,
     pub shortest: &'a Trail,
+    pub streak: Option<u32>,
     pub layout: Layout,
 }
 
@@ -63,33 +64,68 @@ impl Summary<'_> {
             return self.paint_small(canvas, body.inset(0, 1));
         }
 
-        let stars = body.cut_top(layout.title().height() + gap);
-        Stars(self.win.stars).paint(canvas, stars, layout.title());
-        let line = body.cut_top(frame::line_height(layout));
-        canvas.within(line, &|canvas| self.paint_previous_best(canvas, line));
-        let cards = body.cut_top(Readout::card_height(layout));
-        canvas.within(cards, &|canvas| {
-            let minimum = Stat::new("Minimum", Icon::FLAG, game.minimum().into());
-            let [_, _, wasted] = Stat::of_game(game);
-            canvas.add(&Readout::new(cards, layout, &[self.moves(), minimum, wasted, self.time()]));
-        });
-        let _ = body.cut_top(gap);
-        let is_upright = body.height() > body.width();
+        let is_low = frame::is_low(layout);
+        let height = self.figures_height();
+        let figures = if is_low {
+            let side = body.cut_left(body.width() * 3 / 7);
+            side.centered(side.width(), height)
+        } else {
+            layout.column(body.cut_top(height + gap)).cut_top(height)
+        };
+        canvas.within(figures, &|canvas| self.paint_figures(canvas, figures));
         if self.has_map() {
-            let side = (body.height() * 15 / 13).min(body.width() / 2);
+            let map = if body.height() > body.width() {
+                body.cut_top(body.height() * 3 / 5)
+            } else {
+                body.cut_left((body.height() * 5 / 4).min(body.width() / 2))
+            };
+            let wordings = ["Your way through every position", "Your way"];
             let map =
-                if is_upright { body.cut_top(body.height() * 5 / 8) } else { body.cut_left(side) };
-            self.paint_map(canvas, map);
-            self.paint_legend(canvas, map);
+                if layout.is_smooth() { self.paint_heading(canvas, map, wordings) } else { map };
+            canvas.add(&self.map(map).with_key(layout));
         }
-        let _ = body.cut_top(if is_upright { gap } else { 0 });
-        let mut chart = body.inset(gap, 0);
-        canvas.text(
-            chart.cut_top(frame::line_height(layout)),
-            layout.caption().right(Ink::MUTED),
-            &"Moves left",
-        );
+        let wordings = ["Moves left as you played, marked at waste", "Moves left"];
+        let chart = self.paint_heading(canvas, body, wordings);
         self.paint_chart(canvas, chart);
+    }
+
+    fn figures_height(&self) -> i32 {
+        let (layout, lines) = (
+            self.layout,
+            if self.layout.is_smooth() { 3 * self.layout.gap() } else { self.layout.gap() },
+        );
+        layout.banner().height() + lines + frame::line_height(layout) + Readout::card_height(layout)
+    }
+
+    /// The stars, how the game stands against the record, and its counts.
+    fn paint_figures(&self, canvas: &mut Canvas<'_>, mut area: Area) {
+        let (layout, game) = (self.layout, self.session.game());
+        let stars = area.cut_top(layout.banner().height() + layout.gap());
+        Stars(self.win.stars).paint(canvas, stars, layout.banner());
+        self.paint_previous_best(canvas, area.cut_top(frame::line_height(layout)));
+        // The minimum is the moves less those wasted, so it is the one to make way.
+        let second = match self.streak {
+            Some(days) => {
+                Stat::new("Streak", Icon::CALENDAR, Value::Count(days.into())).ink(Ink::GOOD)
+            }
+            None => Stat::new("Minimum", Icon::FLAG, game.minimum().into()),
+        };
+        let [_, _, wasted] = Stat::of_game(game);
+        let cards = area.cut_bottom(Readout::card_height(layout));
+        canvas.add(&Readout::new(cards, layout, &[self.moves(), second, wasted, self.time()]));
+    }
+
+    /// Says what a picture shows, frames it on a smooth screen, and returns the room for it.
+    fn paint_heading(&self, canvas: &mut Canvas<'_>, area: Area, [long, short]: [&str; 2]) -> Area {
+        let (layout, gap) = (self.layout, self.layout.gap());
+        let mut room = area.inset(gap, 0);
+        if layout.is_smooth() {
+            canvas.border(area.inset(gap / 2, gap / 2), layout.radius(), 2, Ink::PANEL);
+            room = area.inset(2 * gap + gap / 2, 2 * gap);
+        }
+        let line = room.cut_top(frame::line_height(layout));
+        parts::paint_if_it_fits(canvas, line, layout.caption(), Ink::MUTED, &[&long, &short]);
+        room
     }
 
     fn moves(&self) -> Stat {
@@ -145,14 +181,12 @@ impl Summary<'_> {
         if self.has_map() && body.height() >= 24 {
             let side = (body.height() * 15 / 13 + 2).min(body.width() * 3 / 7);
             let is_upright = body.height() > body.width();
-            self.paint_map(
-                canvas,
-                if is_upright {
-                    body.cut_top(body.width() * 13 / 15)
-                } else {
-                    body.cut_right(side)
-                },
-            );
+            let map = if is_upright {
+                body.cut_top(body.width() * 13 / 15)
+            } else {
+                body.cut_right(side)
+            };
+            canvas.add(&self.map(map));
             let _ = body.cut_right(if is_upright { 0 } else { gap });
         }
         let (moves, time) = (Value::Count(game.moves()).typeset(), Value::Time(progress.millis));
@@ -160,9 +194,10 @@ impl Summary<'_> {
         let best = self.previous_best_in_short().map(|(label, value)| (label, value.typeset()));
         let date = if let Mode::Daily(date) = progress.mode { Some(ShortDate(date)) } else { None };
         // Most important first; a short screen drops the last.
-        let lines: [Option<(&str, &dyn Display)>; 6] = [
+        let lines: [Option<(&str, &dyn Display)>; 7] = [
             date.as_ref().map(|date| ("Daily", date as _)),
             Some(("Moves", &moves)),
+            self.streak.as_ref().map(|days| ("Streak", days as _)),
             progress.helped.then_some(("With help", &"")),
             best.as_ref().map(|(label, value)| (*label, value as _)),
             Some(("Time", &time)),
@@ -183,18 +218,10 @@ impl Summary<'_> {
         }
     }
 
-    fn paint_map(&self, canvas: &mut Canvas<'_>, area: Area) {
+    fn map(&self, area: Area) -> Map<'_> {
         let (start, progress) = (self.session.game().start(), self.session.progress());
-        let map = Map::new(area, start.disk_count()).walked(&progress.trail).marked(start);
-        canvas.add(&map.shortest(self.shortest));
-    }
-
-    /// Names the map's two routes, in the corners that its triangle leaves free.
-    fn paint_legend(&self, canvas: &mut Canvas<'_>, mut map: Area) {
-        let face = self.layout.caption();
-        let line = map.cut_top(frame::line_height(self.layout)).inset(self.layout.gap(), 0);
-        canvas.text(line, face.left(Ink::ACCENT), &"You");
-        canvas.text(line, face.right(Ink::GOOD), &"Best");
+        let map = Map::new(area, start.disk_count()).marked(start);
+        map.walked(&progress.trail).shortest(self.shortest)
     }
 
     fn paint_chart(&self, canvas: &mut Canvas<'_>, area: Area) {

@@ -2,13 +2,14 @@
 
 use core::fmt::Display;
 
+use embedded_graphics::prelude::Point;
 use hanoi_display::{Button, Canvas, Icon, Ink, Toolbar};
 
 use super::controls;
 use crate::{
     io::{Input, Key},
     session::{Command, Session},
-    ui::{Context, list::Selection, play_areas::PlayAreas},
+    ui::{Context, frame, list::Selection, play_areas::PlayAreas},
 };
 
 /// One for each button that `paint` draws.
@@ -30,6 +31,10 @@ pub fn reaches_for_disk(input: Input, areas: &PlayAreas, context: &Context) -> b
         Input::PointerDown(point) => !areas.toolbar(context.layout).contains(point),
         _ => matches!(input, Input::Press(Key::Peg(_))),
     }
+}
+
+pub fn is_on_button(point: Point, areas: &PlayAreas, context: &Context) -> bool {
+    frame::button_at(areas.toolbar(context.layout), context.layout, BUTTONS.len(), point).is_some()
 }
 
 impl WatchControls {
@@ -69,7 +74,11 @@ impl WatchControls {
                 Button::Icon(if session.is_playing_itself() { Icon::PAUSE } else { Icon::RIGHT }),
                 Button::Icon(Icon::STEP),
                 Button::Text(speed),
-                Button::Text(if area.width() < 200 { &"Stop" } else { &"My turn" }),
+                Button::Text(if area.width().max(area.height()) < 200 {
+                    &"Stop"
+                } else {
+                    &"My turn"
+                }),
             ];
             canvas.add(&Toolbar::new(area, context.layout, &buttons, Some(self.selection.0)));
         };

@@ -151,9 +151,7 @@ impl View for Chapters {
     }
 
     fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
-        let is_back = Frame::new(context.layout).is_back(Input::PointerDown(point));
-        let is_on_card = self.grid(context).0.tile_at(point).is_some();
-        if is_back || is_on_card { PointerLook::Press } else { PointerLook::Plain }
+        Frame::new(context.layout).look(point, self.grid(context).0.tile_at(point).is_some())
     }
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {

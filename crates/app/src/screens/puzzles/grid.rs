@@ -63,11 +63,11 @@ impl Grid {
                     canvas.fill(tile, 2, Ink::ACCENT);
                     Inks { text: Ink::CUTOUT, muted: Ink::CUTOUT, star: Ink::CUTOUT }
                 } else {
-                    canvas.fill(tile, gap + 1, Ink::PANEL);
+                    canvas.fill(tile, self.layout.radius(), Ink::PANEL);
                     Inks { text: Ink::TEXT, muted: Ink::MUTED, star: Ink::ACCENT }
                 };
                 if place == selected && !is_compact {
-                    canvas.border(tile, gap + 1, 2, Ink::ACCENT);
+                    canvas.border(tile, self.layout.radius(), 2, Ink::ACCENT);
                 }
                 paint_face(canvas, place, tile, inks);
             });

@@ -128,6 +128,10 @@ fn areas(context: &Context) -> (Area, Grid) {
     let (row, count) = (layout.row_height(), LABELS.len());
     let tile_height =
         (layout.text().height() + layout.caption().height() + 2 * layout.gap()).max(row * 3 / 2);
+    if frame::is_low(layout) {
+        let area = preview.cut_right(preview.width() / 2);
+        return (preview, Grid { area, columns: 4, count, layout });
+    }
     let columns =
         if frame::is_strip(layout) || preview.width() > preview.height() && !layout.is_compact() {
             6
@@ -213,9 +217,8 @@ impl View for ChapterMap {
     }
 
     fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
-        let is_back = Frame::new(context.layout).is_back(Input::PointerDown(point));
         let is_on_tile = self.idea.is_some() || areas(context).1.tile_at(point).is_some();
-        if is_back || is_on_tile { PointerLook::Press } else { PointerLook::Plain }
+        Frame::new(context.layout).look(point, is_on_tile)
     }
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
