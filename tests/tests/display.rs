@@ -365,21 +365,3 @@ fn each_widget(
     let stats = [Stat::new("b", Icon::FLAG, Value::Unknown); 3];
     check("readout", &Readout::new(area, layout, &stats[..count]));
 }
-
-#[test]
-fn a_plotted_letter_has_the_pixels_that_a_canvas_gives_it_in_one_bit() {
-    for face in [Typeface::PIXEL_SMALL, Typeface::PIXEL_TITLE, Typeface::SMOOTH_16] {
-        for letter in ['g', 'W', '★', 'é'] {
-            let mut drawn = MockDisplay::new();
-            let (area, pen) = (Area::new(0, 0, 64, face.height()), face.left(Ink::TEXT));
-            let scene = |canvas: &mut Canvas<'_>| canvas.text(area, pen, &letter);
-            Renderer::new().draw(&mut drawn, &Theme::MONO, &scene).unwrap();
-
-            let mut plotted = MockDisplay::new();
-            plotted.clear(BinaryColor::Off).unwrap();
-            let advance = face.plot(letter, |at| plotted.set_pixel(at, Some(BinaryColor::On)));
-            plotted.assert_eq(&drawn);
-            assert!(advance > face.width_of(&letter));
-        }
-    }
-}

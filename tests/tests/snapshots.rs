@@ -1,138 +1,112 @@
-//! Every screen on every preset against its stored picture. `UPDATE_SNAPSHOTS=1` rewrites them.
+//! Every screen on every surface has no text clipped, and on three of them equals its stored picture.
+//!
+//! `UPDATE_SNAPSHOTS=1` rewrites the stored pictures. `PICTURES=window,nokia` writes those of the
+//! surfaces that it names to `target/tmp`, to look at.
 #![cfg(feature = "four-peg-search")]
 
-use std::{env, fs, path::Path};
+use std::{collections::BTreeSet, env, fs, path::Path};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use embedded_graphics_simulator::{OutputSettings, SimulatorDisplay};
 use hanoi_app::{App, Notice, Trial};
+use hanoi_display::{Canvas, Layout, painting::Shape};
+use hanoi_host::{Painter, Viewport};
 use hanoi_tests::{
-    panel::{PANELS, Preset, STRIP},
+    panel::{LCD, PANELS, Preset, WIDE},
     player::Player,
 };
 
-/// Four daily deals won, three of them in a row up to the day before the date that is left set.
-const DAILIES: &str = "date:2027-03-09 open:Daily select best*63 wait:900 back \
-    date:2027-03-14 open:Daily select best undo best*63 wait:900 back \
-    date:2027-03-15 open:Daily select best*63 wait:900 back \
-    date:2027-03-16 open:Daily select best*9 undo*9 best*9 undo*9 best*63 wait:900 back date:2027-03-17";
-/// A first win, after which there are no tips.
-const WON: &str = "open:Classic select best*7 wait:900 back";
+/// Pieces of script, which the scenes name in capitals.
+const PIECES: [(&str, &str); 4] = [
+    // Four daily deals won, three of them in a row up to the day before the date that is left set.
+    (
+        "DAILIES",
+        "date:2027-03-09 open:Daily select best*63 back \
+         date:2027-03-14 open:Daily select best undo best*63 back \
+         date:2027-03-15 open:Daily select best*63 back \
+         date:2027-03-16 open:Daily select best*9 undo*9 best*9 undo*9 best*63 back date:2027-03-17",
+    ),
+    // A first win, after which there are no tips.
+    ("WON", "open:Classic select best*7 back"),
+    ("STARS", "GATHER choose:1 best*40 select best undo best*40 select best*40 back"),
+    ("GATHER", "open:Puzzles select select"),
+];
 
 /// Scripts from the main menu, with direct controls. One with `SIZE` runs with 3 disks and with
 /// the most that fit.
 const SCENES: &[(&str, &str)] = &[
     ("menu", ""),
-    ("menu-continue", "DAILIES date:2027-03-16 open:Classic select 1 3 back open:Quit"),
-    ("confirm", "open:Classic select 1 3 back open:Quit open:Random select"),
-    ("keys-1", "with:keyboard help"),
-    ("keys-2", "help select"),
-    ("keys-3", "help select*2"),
+    ("menu-continue", "DAILIES STARS back back WON open:Classic right select 1 2 back open:Quit"),
+    ("menu-daily", "DAILIES to:Daily"),
+    ("resume", "open:Classic select 1 3 back open:Quit open:Classic"),
+    ("replace", "open:Classic select 1 3 back open:Quit open:Classic open:New select"),
+    ("keys", "help"),
     ("setup", "open:Classic SIZE"),
-    ("setup-record", "open:Classic SIZE select best*32767 wait:900 back open:Classic"),
+    ("setup-record", "open:Classic right*7 select best*1023 back open:Classic"),
     ("setup-four-pegs", "open:Four_pegs right select right*20"),
     ("daily-asking", "open:Daily select right select"),
     ("daily-calendar", "DAILIES open:Daily"),
+    ("daily-past", "DAILIES open:Daily left*5 select best*63 back open:Daily left*5"),
+    ("daily-other-day", "DAILIES open:Daily left*5 select"),
     ("first-goal", "open:Classic select"),
-    ("first-rule", "with:keyboard open:Classic select left wait:300"),
-    ("first-help", "with:lettered open:Classic select left right wait:500"),
-    ("first-cursor", "with:cursor with:lettered open:Classic select"),
-    ("classic", "WON open:Classic SIZE select"),
+    ("first-rule", "open:Classic select left wait:300"),
+    ("first-help", "open:Classic select left right wait:500"),
     ("random", "WON open:Random SIZE select best*2 left wait:200"),
     ("cursor", "WON with:cursor open:Classic right*2 select best*4 select right wait:200"),
-    ("daily", "open:Daily select*3 best*9"),
-    ("four-pegs", "open:Four_pegs select SIZE select best*2"),
-    ("four-peg-deal", "open:Four_pegs right select right*20 select best*6 hint"),
-    ("flight", "WON open:Classic SIZE select 1 wait:200 3 wait:120"),
-    ("hint", "open:Random SIZE select hint"),
+    ("four-pegs", "WON open:Four_pegs select SIZE select best*2"),
+    ("four-peg-hint", "open:Four_pegs right select right*20 select best*6 hint open:Show"),
+    ("flight", "WON open:Classic right*2 select 1 wait:200 3 wait:120"),
+    ("hint", "open:Random SIZE select hint open:Show"),
     ("hint-five", "open:Classic right*2 select best*4 hint"),
-    ("illegal", "open:Classic SIZE select 1 3 1 3 wait:130"),
+    ("refusal", "open:Classic select 1 3 1 3 wait:130"),
     ("pause", "open:Random SIZE select best back"),
     ("ask-reset", "open:Classic right select best*10 reset"),
-    ("ask-hint", "open:Classic right select best*10 hint"),
     ("watch", "open:Classic SIZE select watch wait:1560"),
-    ("pointer", "WON open:Classic right*2 select best*11 click:10,100 click:10,100 wait:500"),
-    ("pointer-hint", "open:Classic right*2 select best*5 click:10,100 click:10,100 wait:500 hint"),
-    ("light", "with:light with:keyboard open:Classic right*4 select best*9 hint"),
+    ("light", "with:light open:Classic right*4 select best*9 hint"),
+    ("light-menu", "with:light DAILIES WON"),
+    ("light-result", "with:light open:Classic right select 1 3 3 2 best*4 undo best*15"),
     ("no-counts", "WON open:Settings to:Counts right back open:Classic right select best*5"),
     ("celebration", "open:Classic right select best*14 2 3 wait:640"),
-    ("result", "open:Classic SIZE select best*2 undo best*3 undo undo best*32767 wait:900"),
-    (
-        "result-record",
-        "open:Classic right select best undo best*15 wait:900 reset best*15 wait:900",
-    ),
+    ("result", "open:Classic SIZE select best*2 undo best*3 undo undo best*32767"),
+    ("result-record", "open:Classic right select best undo best*15 reset best*15"),
     (
         "result-long",
-        "open:Random right*2 select 1 2 2 3 1 2 3 1 2 3 best*4 1 2 1 3 2 1 best*6 undo*3 best*99 wait:900",
+        "open:Random right*2 select 1 2 2 3 1 2 3 1 2 3 best*4 1 2 1 3 2 1 best*6 undo*3 best*99",
     ),
-    ("result-faster", "open:Classic select best wait:9000 best*6 reset best undo best*7 wait:900"),
+    ("result-faster", "open:Classic select best wait:9000 best*6 reset best undo best*7"),
     ("result-helped", "open:Classic select best*7 reset watch wait:9000"),
-    ("result-daily", "DAILIES open:Daily select best*5 undo best*63 wait:900"),
-    ("result-four-pegs", "open:Four_pegs right select right*2 select best*4 undo best*99 wait:900"),
+    ("result-daily", "with:sharing DAILIES open:Daily select best*5 undo best*63"),
+    ("result-four-pegs", "open:Four_pegs right select right*2 select best*4 undo best*99"),
+    ("result-puzzle", "GATHER choose:4 best undo best*40"),
+    ("chapters", "STARS back"),
+    ("chapter", "STARS"),
+    ("chapter-goal", "open:Puzzles choose:rearrange select right*6"),
+    ("idea-goal", "open:Puzzles choose:rearrange wait:1900"),
+    ("idea-rules", "open:Puzzles choose:one-way wait:1200"),
+    ("puzzle-start", "open:Puzzles choose:rearrange select choose:5"),
+    ("puzzle-goal", "WON open:Puzzles choose:rearrange select choose:10 best*14"),
+    ("puzzle-adjacent", "open:Puzzles choose:neighbours select choose:5 best*3"),
+    ("puzzle-cyclic", "open:Puzzles choose:one-way select choose:9 best*3"),
+    ("puzzle-forbidden", "open:Puzzles choose:one-way select choose:9 best undo"),
     ("solver-setup", "open:Solver right"),
-    ("solver", "open:Solver select SIZE select 2 3 1 2 left*2"),
+    ("solver", "with:sharing open:Solver select SIZE select 2 3 1 2 left*2"),
     ("solver-four-pegs", "open:Solver right select right*20 select 1 2 3 4 1 3 2"),
     ("learn", "open:Learn"),
-    ("learn-map", "open:Learn to:The_map"),
-    ("rules-practice", "open:Learn open:The_rules select*2 best*2"),
-    ("alternating-game", "open:Learn open:Alternating select*2 SIZE select"),
-    ("alternating-wrong", "open:Learn open:Alternating select*3 1 2 wait:900"),
-    ("largest-which-disk", "open:Learn open:Largest select*2 SIZE select right"),
-    ("largest-which-peg", "open:Learn open:Largest select*3 3"),
-    ("largest-wrong", "open:Learn open:Largest select*3 3 3"),
-    ("calculator", "open:Calculator SIZE"),
+    ("rules-practice", "open:Learn open:The_rules right*30 select best*2"),
+    ("alternating-wrong", "open:Learn open:Alternating right*30 select*2 1 2 wait:900"),
+    ("largest-which-disk", "open:Learn open:Largest right*30 select SIZE select right"),
+    ("largest-wrong", "open:Learn open:Largest right*30 select*2 3 3"),
+    ("calculator", "open:Calculator right*5"),
     ("calculator-64", "open:Calculator right*70"),
-    ("records-none", "open:Records"),
+    ("records-none", "open:Records choose:daily"),
     (
         "records",
-        "WON open:Classic right select best undo best*15 wait:900 back \
-         open:Classic right select best*9 undo*9 best*31 wait:900 back \
-         open:Classic right*20 select best*32767 wait:900 back open:Records",
+        "WON open:Classic right select best undo best*15 back \
+         open:Classic right select best*9 undo*9 best*31 back \
+         open:Classic right*20 select best*32767 back open:Records",
     ),
-    ("records-daily", "DAILIES open:Records right*2"),
+    ("records-daily", "DAILIES open:Records choose:daily"),
     ("settings", "with:themes open:Settings"),
-];
-
-/// Each lesson's name in a picture's, its row, and its pages.
-const BOOKS: [(&str, &str, usize); 8] = [
-    ("rules", "The_rules", 2),
-    ("proof", "Why", 4),
-    ("alternating", "Alternating", 2),
-    ("largest", "Largest", 2),
-    ("recursion", "Recursion", 5),
-    ("induction", "Induction", 5),
-    ("map", "The_map", 6),
-    ("frame-stewart", "Four_pegs", 5),
-];
-
-/// The scenes of a phone on either side, which also has `with:touch`.
-const TOUCHED: [&str; 10] = [
-    "menu",
-    "setup-3",
-    "daily-calendar",
-    "pointer-hint",
-    "pause-3",
-    "result-long",
-    "learn",
-    "map-3",
-    "records",
-    "settings",
-];
-const PHONES: [Preset; 2] = [
-    Preset { name: "phone", size: Size::new(260, 500), color: true },
-    Preset { name: "phone-sideways", size: Size::new(500, 240), color: true },
-];
-/// A strip cannot play the scenes that need more than four disks or a coach.
-const TOO_LARGE_FOR_A_STRIP: [&str; 9] = [
-    "menu-continue",
-    "daily-calendar",
-    "result-daily",
-    "records-daily",
-    "rules-practice",
-    "alternating-game",
-    "alternating-wrong",
-    "largest-which",
-    "largest-wrong",
 ];
 
 const NOTICES: [(&str, Notice); 4] = [
@@ -142,46 +116,99 @@ const NOTICES: [(&str, Notice); 4] = [
     ("notice-save-failed", Notice::SaveFailed),
 ];
 
-fn scripts() -> Vec<(String, String)> {
-    let mut scripts = Vec::new();
-    for &(name, script) in SCENES {
-        let script = script.replace("DAILIES", DAILIES).replace("WON", WON);
-        if script.contains("SIZE") {
-            scripts.push((format!("{name}-3"), script.replace("SIZE", "")));
-            scripts.push((format!("{name}-most"), script.replace("SIZE", "right*12")));
-        } else {
-            scripts.push((name.to_owned(), script));
-        }
-    }
-    for (name, row, pages) in BOOKS {
-        for page in 0..pages {
-            let script = format!("open:Learn open:{row} right*{page} wait:2200");
-            scripts.push((format!("{name}-{}", page + 1), script));
-        }
-    }
-    scripts
+/// The surfaces whose pictures are stored.
+const STORED: [&str; 3] = ["oled", "lcd", "phone"];
+
+/// A panel or, if it is smooth, a window with a pixel to the unit.
+#[derive(Clone, Copy)]
+struct Surface {
+    preset: Preset,
+    is_smooth: bool,
+    /// A script that sets the front end's options.
+    options: &'static str,
 }
 
-fn scenes(preset: Preset) -> Vec<(String, Player)> {
-    let is_phone = preset.name.starts_with("phone");
-    let options = if is_phone { "with:direct with:touch" } else { "with:direct" };
-    let play = |script: &str| Player::new(preset).run(options).run(script).clone();
-    let mut scripts = scripts();
-    if is_phone {
-        scripts.retain(|(name, _)| TOUCHED.contains(&name.as_str()));
-    } else if preset.name == STRIP.name {
-        let needs_film = ["recursion-", "induction-", "map-", "frame-stewart-"];
-        scripts.retain(|(name, _)| {
-            !TOO_LARGE_FOR_A_STRIP.iter().chain(&needs_film).any(|start| name.starts_with(start))
-        });
+fn surfaces() -> Vec<Surface> {
+    let panel = |preset, options| Surface { preset, is_smooth: false, options };
+    let smooth = |name, width, height, options| {
+        let preset = Preset { name, size: Size::new(width, height), color: true };
+        Surface { preset, is_smooth: true, options }
+    };
+    let mut surfaces = Vec::from(PANELS.map(|preset| panel(preset, "")));
+    surfaces.extend([
+        panel(Preset { name: "touch", ..WIDE }, "with:touch"),
+        panel(Preset { name: "lettered", ..LCD }, "with:lettered"),
+        smooth("phone", 390, 750, "with:touch"),
+        smooth("phone-sideways", 750, 340, "with:touch"),
+        smooth("small-phone", 320, 500, "with:touch"),
+        smooth("small-phone-sideways", 568, 300, "with:touch"),
+        smooth("small-window", 640, 480, "with:keyboard"),
+        smooth("window", 1280, 800, "with:keyboard"),
+        smooth("monitor", 1600, 900, "with:keyboard"),
+    ]);
+    surfaces
+}
+
+impl Surface {
+    /// The same game on this surface; `None` if it has too many disks for that.
+    fn adopt(self, player: &Player) -> Option<Player> {
+        let (mut player, size) = (player.clone(), self.preset.size);
+        let layout = if self.is_smooth { Layout::smooth(size) } else { Layout::new(size) };
+        player.app.set_layout(layout).ok()?;
+        player.run(self.options);
+        Some(player)
     }
-    let mut scenes: Vec<_> =
-        scripts.into_iter().map(|(name, script)| (name, play(&script))).collect();
-    if is_phone {
-        return scenes;
+
+    fn has_clipped_text(self, app: &App) -> bool {
+        let (screen, mut ignore) = (Layout::new(self.preset.size).screen(), |_: &Shape<'_>| {});
+        if !self.is_smooth {
+            let mut app = app.clone();
+            let mut nowhere = SimulatorDisplay::<Rgb888>::new(self.preset.size);
+            let Ok(()) = app.draw(&mut nowhere, &self.preset.theme());
+            return app.has_clipped_text();
+        }
+        let mut canvas = Canvas::smooth(screen, &mut ignore);
+        app.paint(&mut canvas);
+        !canvas.text_fits()
+    }
+
+    fn picture(self, app: &App) -> SimulatorDisplay<Rgb888> {
+        let mut display = SimulatorDisplay::new(self.preset.size);
+        if self.is_smooth {
+            let mut painter = Painter::new(Viewport::new(self.preset.size, 1.0));
+            painter.show(app);
+            let pixels = painter.pixels().iter().map(|&[r, g, b, _]| Rgb888::new(r, g, b));
+            let Ok(()) = display.fill_contiguous(&display.bounding_box(), pixels);
+        } else {
+            let chosen = app.color_theme().clone().map(Rgb888::from);
+            let theme = if self.preset.color { chosen } else { self.preset.theme() };
+            let Ok(()) = app.clone().draw(&mut display, &theme);
+        }
+        display
+    }
+}
+
+fn played(script: &str) -> Player {
+    let script =
+        PIECES.iter().fold(script.to_owned(), |script, (name, piece)| script.replace(name, piece));
+    let mut player = Player::new(WIDE);
+    player.run("with:direct").run(&script);
+    player
+}
+
+/// The scenes that are played once, and then shown on every surface that they fit.
+fn scenes() -> Vec<(String, Player)> {
+    let mut scenes = Vec::new();
+    for &(name, script) in SCENES {
+        if script.contains("SIZE") {
+            scenes.push((format!("{name}-3"), played(&script.replace("SIZE", ""))));
+            scenes.push((format!("{name}-most"), played(&script.replace("SIZE", "right*12"))));
+        } else {
+            scenes.push((name.to_owned(), played(script)));
+        }
     }
     let mut add = |name: &str, script: &str, call: &dyn Fn(&mut App)| {
-        let mut player = play("");
+        let mut player = played("");
         call(&mut player.app);
         player.run(script);
         scenes.push((name.to_owned(), player));
@@ -190,55 +217,89 @@ fn scenes(preset: Preset) -> Vec<(String, Player)> {
         add(name, "", &|app| app.notify(notice));
     }
     let trial = Trial::new("ABAC".parse().unwrap()).to("CBBA".parse().unwrap());
-    add("trial-start", "", &|app| app.start_trial(trial).unwrap());
     add("trial", "best", &|app| app.start_trial(trial).unwrap());
     add("trial-blind", "best*2", &|app| app.start_trial(trial.blind()).unwrap());
     add("trial-blind-pause", "back", &|app| app.start_trial(trial.blind()).unwrap());
-    add("trial-blind-result", "best*15 wait:900", &|app| app.start_trial(trial.blind()).unwrap());
+    add("trial-blind-result", "best*15", &|app| app.start_trial(trial.blind()).unwrap());
     scenes
 }
 
-/// Adds a fault for each picture that is not the one stored in `folder`.
-fn compare(
-    folder: &str,
-    size: Size,
-    pictures: Vec<(String, Vec<Rgb888>)>,
-    faults: &mut Vec<String>,
-) {
-    let place = Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots").join(folder);
-    let count = pictures.len();
-    for (name, pixels) in pictures {
-        let mut display = SimulatorDisplay::<Rgb888>::new(size);
-        let Ok(()) = display.fill_contiguous(&display.bounding_box(), pixels);
-        let path = place.join(format!("{name}.png"));
-        if SimulatorDisplay::load_png(&path).is_ok_and(|stored| stored == display) {
+/// Every page of every lesson. A small panel turns more of them, so each surface reads for itself.
+fn lesson_pages(surface: Surface) -> Vec<(String, Player)> {
+    let shelf = surface.adopt(&played("open:Learn")).unwrap();
+    let mut pages = Vec::new();
+    for (book, number) in shelf.app.labels().zip(1..) {
+        let mut player = shelf.clone();
+        player.app.choose(book, player.now);
+        for page in 1.. {
+            pages.push((format!("lesson-{number}-{page}"), player.run("wait:2200").clone()));
+            let read = player.app.narration().to_string();
+            if player.run("right").app.narration().to_string() == read {
+                break;
+            }
+        }
+    }
+    pages
+}
+
+fn save(picture: &SimulatorDisplay<Rgb888>, folder: &Path, name: &str) {
+    fs::create_dir_all(folder).unwrap();
+    let image = picture.to_rgb_output_image(&OutputSettings::default());
+    image.save_png(folder.join(format!("{name}.png"))).unwrap();
+}
+
+/// The faults of the stored pictures of `surface`.
+fn compare(surface: Surface, shown: &[(String, Player)]) -> Vec<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots").join(surface.preset.name);
+    let (is_updating, mut faults) = (env::var_os("UPDATE_SNAPSHOTS").is_some(), Vec::new());
+    let files = fs::read_dir(&folder).into_iter().flatten();
+    let mut unused: BTreeSet<_> = files.map(|file| file.unwrap().path()).collect();
+    for (name, player) in shown {
+        let (picture, path) = (surface.picture(&player.app), folder.join(format!("{name}.png")));
+        unused.remove(&path);
+        if SimulatorDisplay::load_png(&path).is_ok_and(|stored| stored == picture) {
             continue;
-        }
-        if env::var_os("UPDATE_SNAPSHOTS").is_some() {
-            fs::create_dir_all(&place).unwrap();
-            display.to_rgb_output_image(&OutputSettings::default()).save_png(path).unwrap();
+        } else if is_updating {
+            save(&picture, &folder, name);
         } else {
-            faults.push(format!("{folder}/{name} has changed"));
+            faults.push(format!("{}/{name} has changed", surface.preset.name));
         }
     }
-    if fs::read_dir(&place).map_or(0, Iterator::count) != count {
-        faults.push(format!("{folder} has a picture with no scene"));
+    for path in unused {
+        if is_updating {
+            fs::remove_file(path).unwrap();
+        } else {
+            faults.push(format!("{} has no scene", path.display()));
+        }
     }
+    faults
 }
 
 #[test]
 fn every_screen_matches_its_picture_with_no_text_clipped() {
-    let mut faults = Vec::new();
-    for preset in PANELS.into_iter().chain(PHONES) {
-        let mut pictures = Vec::new();
-        for (name, mut player) in scenes(preset) {
-            let picture = player.picture();
-            if player.app.has_clipped_text() {
-                faults.push(format!("{}/{name} clips text", preset.name));
+    let (scenes, mut faults) = (scenes(), Vec::new());
+    let wanted = env::var("PICTURES").unwrap_or_default();
+    for surface in surfaces() {
+        let adopt =
+            |(name, player): &(String, Player)| Some((name.clone(), surface.adopt(player)?));
+        let mut shown: Vec<_> = scenes.iter().filter_map(adopt).collect();
+        let Preset { name: place, size, .. } = surface.preset;
+        assert!(shown.len() == scenes.len() || size.height < 64, "a game does not fit {place}");
+        shown.extend(lesson_pages(surface));
+        for (name, player) in &shown {
+            if surface.has_clipped_text(&player.app) {
+                faults.push(format!("{place}/{name} clips text"));
             }
-            pictures.push((name, picture));
+            if wanted.split(',').any(|wanted| wanted == place) {
+                let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(place);
+                save(&surface.picture(&player.app), &folder, name);
+            }
         }
-        compare(preset.name, preset.size, pictures, &mut faults);
+        if STORED.contains(&place) {
+            // A smooth picture is ten times the size of a panel's, and the lessons are half of all.
+            shown.retain(|(name, _)| !(surface.is_smooth && name.starts_with("lesson")));
+            faults.extend(compare(surface, &shown));
+        }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

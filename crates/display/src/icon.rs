@@ -20,6 +20,8 @@ impl Icon {
     pub const STAR: Self = Self([0b00100, 0b11111, 0b01110, 0b01110, 0b01010]);
     /// A chevron that points left.
     pub const BACK: Self = Self([0b00010, 0b00100, 0b01000, 0b00100, 0b00010]);
+    /// A triangle that points left.
+    pub const LEFT: Self = Self([0b00010, 0b00110, 0b01110, 0b00110, 0b00010]);
     /// A triangle that points right, also for "play".
     pub const RIGHT: Self = Self([0b01000, 0b01100, 0b01110, 0b01100, 0b01000]);
     /// Two bars.

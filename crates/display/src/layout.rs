@@ -103,7 +103,7 @@ impl Layout {
 
     /// The middle of `area`, no wider than a form or a paragraph should be.
     pub fn column(&self, area: Area) -> Area {
-        let widest = if self.is_smooth() { 11 * self.row_height() } else { area.width() };
+        let widest = if self.is_smooth() { 10 * self.row_height() } else { area.width() };
         area.centered(area.width().min(widest), area.height())
     }
 

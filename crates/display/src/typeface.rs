@@ -5,8 +5,6 @@ use core::{
     hash::{Hash, Hasher},
 };
 
-use embedded_graphics::prelude::Point;
-
 use crate::outline::{Metrics, Outline, Weight};
 
 include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
@@ -97,21 +95,6 @@ impl Typeface {
             // With the capitals centred in 1.2 em, descenders just fit.
             Glyphs::Outline(outline) => outline.units(1200),
         }
-    }
-
-    /// Gives `plot` each pixel of `letter` that is mostly ink, from the letter's top left corner, and
-    /// returns the columns to the next letter. This is for a chip with no room for a
-    /// [`Canvas`](crate::Canvas).
-    pub fn plot(self, letter: char, mut plot: impl FnMut(Point)) -> i32 {
-        let glyph = self.glyph(letter).unwrap_or(b'?' - b' ');
-        for y in 0..self.height() {
-            self.each_pixel(glyph, y, |x, shade| {
-                if 2 * shade > SOLID {
-                    plot(Point::new(x, y));
-                }
-            });
-        }
-        self.advance(glyph)
     }
 
     /// The blank pixels between two lines.

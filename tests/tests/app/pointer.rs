@@ -1,13 +1,16 @@
 //! A mouse and a finger.
 
+use std::collections::HashSet;
+
 use embedded_graphics::prelude::*;
-use hanoi_app::Input;
+use hanoi_app::{Input, PointerLook};
+use hanoi_display::Layout;
 use hanoi_tests::{
     panel::{LCD, TFT, WIDE},
     player::Player,
 };
 
-use crate::{CLASSIC, last_win, position};
+use crate::{CLASSIC, position};
 
 #[test]
 fn a_pointer_clicks_and_drags() {
@@ -29,16 +32,116 @@ fn a_pointer_clicks_and_drags() {
 }
 
 #[test]
-fn a_click_on_a_message_dismisses_it_and_presses_no_button_behind_it() {
-    for (preset, x) in [LCD, TFT, WIDE].into_iter().flat_map(|p| (0..4).map(move |x| (p, x))) {
-        let (width, height) = (preset.size.width, preset.size.height);
-        let [a, c] = [1, 5].map(|sixth| format!("click:{},{}", sixth * width / 6, height * 5 / 8));
+fn a_refusal_and_a_hint_leave_undo_one_click_away() {
+    for (preset, note) in [LCD, TFT, WIDE].into_iter().flat_map(|it| [(it, "1 3"), (it, "hint")]) {
         let mut player = Player::at(preset, "AAAAA");
-        let refused = player.run(&format!("{a} {c} {a} {c} wait:900")).picture();
-        player.run(&format!("click:{},{}", (2 * x + 1) * width / 8, height - 10));
-        assert!(player.picture() != refused, "the message is still there");
-        assert_eq!(player.run("back wait:5000").game().moves(), 1);
-        assert!(last_win(player.run("best*30")).1, "button {x} of {}", preset.name);
+        player.run("with:touch 1 3").run(note).run("wait:900");
+        player.run(&format!("click:{},{}", preset.size.width * 3 / 8, preset.size.height - 10));
+        assert_eq!(position(&player), "5,4,3,2,1//", "{note} on {}", preset.name);
+    }
+}
+
+/// A player of `script` on a smooth screen of this size.
+fn on_smooth_screen((width, height): (u32, u32), script: &str) -> Player {
+    let mut player = Player::new(WIDE);
+    player.app.set_layout(Layout::smooth(Size::new(width, height))).unwrap();
+    player.run(script);
+    player
+}
+
+fn look_at(player: &mut Player, point: Point) -> PointerLook {
+    player.input(Input::PointerMove(point));
+    player.app.pointer_look()
+}
+
+/// Each smooth screen that has rows or buttons.
+const SCREENS: [&str; 13] = [
+    "",
+    "open:Four_pegs",
+    "open:Puzzles",
+    "open:Puzzles select select",
+    "open:Settings",
+    "open:Calculator",
+    "open:Records",
+    "open:Learn",
+    "open:Classic select best",
+    "open:Classic select best back",
+    "open:Classic select watch",
+    "open:Classic select best*7",
+    "open:Classic select best back open:Quit open:Classic",
+];
+
+#[test]
+fn the_pointer_is_plain_wherever_a_click_does_nothing() {
+    for script in SCREENS.into_iter().filter(|it| !it.ends_with("back") && !it.ends_with("watch")) {
+        let (start, mut looks) = (on_smooth_screen((1280, 800), script), HashSet::new());
+        for point in
+            (7..1280).step_by(53).flat_map(|x| (5..800).step_by(37).map(move |y| Point::new(x, y)))
+        {
+            let mut player = start.clone();
+            let look = look_at(&mut player, point);
+            let state =
+                |player: &Player| (player.app.narration().to_string(), player.app.labels().count());
+            let before = state(&player);
+            player.run(&format!("click:{},{}", point.x, point.y));
+            // A click on an empty peg is refused, and says so.
+            let is_refused = player.app.narration().to_string().contains("empty");
+            assert!(
+                look != PointerLook::Plain || is_refused || state(&player) == before,
+                "{script} at {point}"
+            );
+            looks.insert(look);
+        }
+        assert!(
+            looks.contains(&PointerLook::Plain) && looks.contains(&PointerLook::Press),
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn whatever_a_finger_presses_is_44_units_tall() {
+    for size in [(390, 750), (750, 340), (320, 500), (568, 300)] {
+        for script in SCREENS {
+            let mut player = on_smooth_screen(size, &format!("with:touch {script}"));
+            for x in (10..size.0 as i32).step_by(60) {
+                let targets: Vec<_> = (0..size.1 as i32)
+                    .map(|y| (look_at(&mut player, Point::new(x, y)), player.app.selected_label()))
+                    .collect();
+                let runs = targets.chunk_by(|one, next| one == next);
+                let pressed = runs.filter(|run| run[0].0 == PointerLook::Press);
+                let shortest = pressed.map(<[_]>::len).min();
+                assert!(
+                    shortest.is_none_or(|it| it >= 44),
+                    "{script} on {size:?} at {x}: {shortest:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_held_arrow_repeats_until_it_is_let_go_or_left() {
+    let (name, more) = (Point::new(30, 183), Point::new(305, 183));
+    for options in ["", "with:touch"] {
+        for end in [Input::PointerUp(more), Input::PointerMove(name), Input::PointerGone] {
+            let mut player = Player::new(WIDE);
+            player.run(options).run("open:Classic").input(Input::PointerDown(more));
+            player.run("wait:390");
+            assert!(player.app.narration().to_string().contains("Disks: 4."), "{options}");
+            player.run("wait:360").input(end);
+            let disks = player.run("wait:3000 choose:start").game().start().disk_count();
+            assert_eq!(disks, 8, "{options} {end:?}");
+        }
+    }
+}
+
+#[test]
+fn a_click_on_the_name_of_a_row_selects_that_row() {
+    let mut player = Player::new(WIDE);
+    player.run("open:Four_pegs");
+    for (y, label) in [(170, "From"), (190, "Disks"), (190, "Disks")] {
+        assert_eq!(player.run(&format!("click:30,{y}")).app.selected_label(), Some(label));
     }
 }
 

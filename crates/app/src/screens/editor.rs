@@ -45,8 +45,8 @@ enum Action {
 fn actions(context: &Context) -> &'static [(&'static str, Action)] {
     const ALL: [(&str, Action); 3] =
         [("Watch", Action::Watch), ("Play", Action::Play), ("Copy link", Action::CopyLink)];
-    // A panel has no room for a fourth button.
-    if context.front_end.offers_sharing && !context.layout.is_compact() { &ALL } else { &ALL[..2] }
+    let has_room = context.layout.screen().width() >= 240;
+    if context.front_end.offers_sharing && has_room { &ALL } else { &ALL[..2] }
 }
 
 struct Areas {

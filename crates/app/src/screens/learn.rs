@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use embedded_graphics::prelude::Point;
 use hanoi_display::{Area, Canvas, Layout, Menu, Row};
 
 use super::reader::figure;
@@ -10,7 +11,7 @@ use crate::{
         Book, Figure, Lesson,
         lessons::{Shot, pages},
     },
-    io::Input,
+    io::{Input, PointerLook},
     ui::{
         Context, Go, Labels, View,
         frame::{self, Frame},
@@ -63,6 +64,10 @@ fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
     let (width, height) =
         (layout.text().width_of(&"Largest disk") + 10 * layout.gap(), BOOKS.len() as i32 * row);
     let list = match picture.height() - height {
+        _ if layout.is_smooth() && picture.width() > picture.height() => {
+            picture.cut_right((picture.width() / 2).clamp(7 * row, 8 * row))
+        }
+        _ if layout.is_smooth() => layout.column(picture.cut_bottom(height)),
         60.. => picture.cut_bottom(height),
         // A finger cannot scroll, so a list that is too long for it needs the width for two columns.
         ..0 if row > 2 * layout.caption().height() => picture.cut_right(2 * width),
@@ -70,7 +75,7 @@ fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
         _ => picture.cut_right(width),
     };
     (
-        if picture.width() < 50 {
+        if picture.width() < 50 || layout.is_smooth() && picture.height() < 2 * row {
             Area::default()
         } else {
             picture.inset(layout.gap(), layout.gap())
@@ -119,6 +124,12 @@ impl View for Learn {
 
     fn selected_label(&self, _: &Context) -> Option<&'static str> {
         Some(BOOKS[self.selection.0].0.title)
+    }
+
+    fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
+        let (layout, frame, rows) = (context.layout, Frame::new(context.layout), rows());
+        let menu = Menu::new(areas(&frame, layout).1, layout, &rows, self.selection.0);
+        frame.look(point, menu.row_at(point).is_some())
     }
 
     fn narrate(&self, f: &mut fmt::Formatter<'_>, _: &Context) -> fmt::Result {

@@ -113,7 +113,8 @@ impl<I: Item> MainMenu<I> {
     }
 
     fn selected_entry(&self, context: &Context) -> Entry {
-        entry(self.all_labels(context).nth(self.selection(context).0).unwrap_or(CONTINUE), context)
+        let label = self.all_labels(context).nth(self.selection(context).0);
+        entry(label.unwrap_or(Label::new(Icon::RIGHT, "", "")), context)
     }
 
     /// The emblem or, on a panel that cannot show both, the game that Continue would open.
@@ -122,8 +123,9 @@ impl<I: Item> MainMenu<I> {
         let game =
             game_to_continue(context).filter(|_| self.selected.is_none() && !layout.is_smooth());
         let Some(game) = game else { return canvas.add(&Emblem::in_layout(area, layout)) };
-        let name = area.cut_bottom(face.height_of(&GameSoFar(game), area.width()) + 2);
-        canvas.text(name, face.centered(Ink::TEXT), &GameSoFar(game));
+        let name = GameName::of(game);
+        let line = area.cut_bottom(face.height_of(&name, area.width()) + 2);
+        canvas.text(line, face.centered(Ink::TEXT), &name);
         canvas.add(&parts::picture(area, layout, game.position).tight());
     }
 }

@@ -74,6 +74,7 @@ fn tile_grid(body: Area) -> (usize, i32) {
     match body.width() / body.height().max(1) {
         0 => (3, 5),
         1 => (5, 3),
+        _ if body.height() >= 300 => (5, 3),
         _ => (8, 2),
     }
 }
@@ -214,7 +215,8 @@ impl Records {
                 face.width_of(&if table.is_some() { "15" } else { "May 30" }) + layout.gap() + 1,
             );
             let stars = row.cut_left(Stars::width(face) + layout.gap());
-            [name, stars, row.cut_left(row.width() / 2), row]
+            let time = row.cut_right((row.width() / 2).max(face.width_of(&"Fastest") + 2));
+            [name, stars, row, time]
         };
         let heading = body.cut_top(line);
         canvas.within(heading, &|canvas| {

@@ -153,8 +153,8 @@ impl Setup {
         let label = if self.mode.is_stacked() { "Fewest" } else { "Wasted" };
         let fastest = Stat::new("Fastest", Icon::TIME, parts::best_time(best));
         let stats = [minimum, Stat::new(label, Icon::STAR, count), fastest];
-        // Three long figures do not fit the narrowest screen, and the record matters more.
-        canvas.add(&Readout::new(line, layout, &stats[usize::from(layout.is_compact())..]));
+        // Three figures with their names do not fit a narrow screen, and the record matters more.
+        canvas.add(&Readout::new(line, layout, &stats[usize::from(line.width() < 290)..]));
     }
 }
 

@@ -35,7 +35,7 @@ impl Frame {
             (body, Area::default())
         } else if layout.is_smooth() {
             let footer = body.cut_bottom(row + gap);
-            (body.inset(0, gap / 2), footer)
+            (body.inset(0, if has_keys { 3 * gap / 2 } else { gap / 2 }), footer)
         } else {
             let height = (layout.caption().height_of_lines(2) + 2 * gap).max(row * 4 / 3 + gap);
             let footer = body.cut_bottom(height).inset(gap / 2, gap / 2);

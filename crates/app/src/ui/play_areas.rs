@@ -46,7 +46,7 @@ impl PlayAreas {
         }
         let (header, cards) = (frame.header, Readout::card_height(layout));
         let counts = match header.width() / row {
-            17.. if !is_low => header.centered(7 * row, header.height()),
+            17.. if !is_low => header.centered(7 * row, cards),
             14.. if is_low => {
                 let mut half = header.column(1, 2);
                 let _ = half.cut_right(5 * row / 2);
@@ -59,7 +59,7 @@ impl PlayAreas {
         let chips = layout.label().height() + gap;
         let lines = if board.width() < 14 * row && !is_low || mode.is_lesson() { 2 } else { 1 };
         let words = layout.caption().height_of_lines(lines).max(layout.title().height()) + 2 * gap;
-        let _ = board.cut_top(if is_low { 0 } else { gap });
+        let _ = board.cut_top(if is_low { 0 } else { gap / 2 });
         let message = board.cut_top(if is_low { words - gap } else { words + chips + gap / 2 });
         let mut beside_plan = message;
         let plan = if is_low {
@@ -68,7 +68,7 @@ impl PlayAreas {
             beside_plan.cut_bottom(chips)
         };
         let plan = plan.centered(plan.width(), chips);
-        let _ = board.cut_bottom(if is_low { gap / 2 } else { gap });
+        let _ = board.cut_bottom(gap / 2);
         let top = frame.back_button();
         Self { top, counts, plan, message, beside_plan, stage: board, board, footer }
     }

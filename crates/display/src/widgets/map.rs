@@ -125,7 +125,7 @@ impl<'a> Map<'a> {
         Self { marked: Some(position), ..self }
     }
 
-    /// Adds a line under the triangle that names the routes.
+    /// Adds a line under the triangle that names the routes, if that is wide enough.
     pub const fn with_key(self, layout: Layout) -> Self {
         Self { key: Some(layout), ..self }
     }
@@ -150,11 +150,16 @@ impl<'a> Map<'a> {
         let names = [self.shortest.map(|_| "Best"), self.walked.map(|_| "You")];
         let (sample, y) = (3 * gap, line.top() + line.height() / 2);
         let each = face.width_of(&"Best") + sample + 3 * gap;
-        let mut line = line.centered(each * names.iter().flatten().count() as i32, line.height());
+        let width = each * names.iter().flatten().count() as i32;
+        if width > line.width() {
+            return;
+        }
+        let mut line = line.centered(width, line.height());
         for (name, strokes) in names.into_iter().zip(self.strokes(stroke)) {
             let Some(name) = name else { continue };
             let mut entry = line.cut_left(each);
             let swatch = entry.cut_left(sample + 5 * gap / 2).inset(5 * gap / 4, 0);
+            let swatch = swatch.inset(stroke, 0);
             for (thickness, ink) in strokes.into_iter().flatten() {
                 let [from, to] = [swatch.left(), swatch.right()].map(|x| Point::new(x, y));
                 canvas.line(from, to, thickness, ink);

@@ -67,7 +67,7 @@ impl<'a> Toolbar<'a> {
             let _ = stack.cut_top(index.min(255) as i32 * each);
             return stack.cut_top(each);
         }
-        let widest = if self.layout.is_smooth() { (3 * count).max(8) * row } else { width };
+        let widest = if self.layout.is_smooth() { (3 * count).max(10) * row } else { width };
         self.area.centered(width.min(widest), height).column(index, self.buttons.len())
     }
 }

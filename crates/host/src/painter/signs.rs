@@ -45,6 +45,7 @@ const ICONS: &[(Icon, Drawing)] = &[
     (Icon::TIME, &[Fine(&[(20., 7.), (80., 7.), (50., 50.)]), Solid(&[(50., 56.), (76., 90.), (24., 90.)])]),
     (Icon::STAR, &[Solid(STAR)]),
     (Icon::BACK, &[Line(&[(66., 14.), (30., 50.), (66., 86.)])]),
+    (Icon::LEFT, LEFT),
     (Icon::RIGHT, RIGHT),
     (Icon::PAUSE, &[
         Solid(&[(22., 14.), (32., 14.), (32., 86.), (22., 86.)]),

@@ -153,7 +153,7 @@ impl MonthView {
         };
         if stars > 0 && self.cell >= SMALLEST_STARRED_CELL {
             let row = tile.cut_bottom(tile.height() * 2 / 5);
-            Stars(stars).paint_small(canvas, row.inset(2, 1), ink);
+            Stars(stars).paint_small(canvas, row.inset(self.cell / 8, 1), ink);
         }
         canvas.text(tile, face.centered(ink), &date.day());
     }

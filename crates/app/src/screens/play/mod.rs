@@ -153,7 +153,10 @@ impl PlayScreen {
             areas: &areas,
             context,
         };
-        captions.paint(canvas);
+        // Dimming would make nonsense of one-bit words.
+        if !(context.layout.is_compact() && matches!(self.front, Front::Pause(_))) {
+            captions.paint(canvas);
+        }
         match &self.front {
             Front::Nothing if !captions.take_footer() => {
                 footer::paint(canvas, session, &areas, context)

@@ -101,7 +101,8 @@ impl PauseMenu {
         canvas.veil(layout.screen(), 0, Ink::BACKGROUND, 200);
         canvas.shadow(whole, radius, 24, Ink::ON_DISK, 90);
         if layout.is_compact() {
-            // In one bit, the card's edge would be lost in the dither.
+            // In one bit, neither the pegs' letters nor the card's edge would survive the dither.
+            canvas.fill(layout.screen().cut_bottom(frame::line_height(layout)), 0, Ink::BACKGROUND);
             canvas.fill(whole.inset(-1, -1), radius, Ink::BACKGROUND);
         }
         canvas.fill(whole, radius, Ink::BACKGROUND);

@@ -67,24 +67,27 @@ impl Summary<'_> {
         let is_low = frame::is_low(layout);
         let height = self.figures_height();
         let figures = if is_low {
-            let side = body.cut_left(body.width() * 3 / 7);
+            let side = body.cut_left((body.width() * 3 / 7).max(6 * layout.row_height() + gap));
             side.centered(side.width(), height)
         } else {
             layout.column(body.cut_top(height + gap)).cut_top(height)
         };
         canvas.within(figures, &|canvas| self.paint_figures(canvas, figures));
+        if layout.is_smooth() {
+            body = body.centered(body.width().min(17 * layout.row_height()), body.height());
+        }
         if self.has_map() {
             let map = if body.height() > body.width() {
                 body.cut_top(body.height() * 3 / 5)
             } else {
-                body.cut_left((body.height() * 5 / 4).min(body.width() / 2))
+                body.cut_left((body.height() * 5 / 4).max(body.width() / 3).min(body.width() / 2))
             };
-            let wordings = ["Your way through every position", "Your way"];
+            let wordings = ["Your route among all the positions", "Your route"];
             let map =
                 if layout.is_smooth() { self.paint_heading(canvas, map, wordings) } else { map };
             canvas.add(&self.map(map).with_key(layout));
         }
-        let wordings = ["Moves left as you played, marked at waste", "Moves left"];
+        let wordings = ["Moves left as you played; bars mark waste", "Moves left"];
         let chart = self.paint_heading(canvas, body, wordings);
         self.paint_chart(canvas, chart);
     }

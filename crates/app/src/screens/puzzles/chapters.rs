@@ -46,7 +46,7 @@ impl Chapters {
     fn grid(&self, context: &Context) -> (Grid, usize) {
         let (layout, body) = (context.layout, Frame::new(context.layout).body);
         let (row, count) = (layout.row_height(), chapters().len());
-        let is_wide = body.width() >= 30 * layout.text().height();
+        let is_wide = body.width() >= 30 * layout.text().height() || frame::is_low(layout);
         let columns = if is_wide { 2 } else { 1 };
         let fitting = (body.height() / (layout.caption().height() + 1)).max(1) as usize * columns;
         let (shown, rows) = (count.min(fitting), count.div_ceil(columns) as i32);

@@ -85,8 +85,9 @@ impl Idea {
         frame.paint_footer(canvas, context, "{select} for the puzzles", "Puzzles");
         let mut body = frame.body;
         let has_room = |face: Typeface| 4 * face.height_of(&idea, body.width()) <= body.height();
-        let face = if has_room(layout.text()) { layout.text() } else { layout.caption() };
-        let words = body.cut_bottom(face.height_of(&idea, body.width()) + 2 * layout.gap() - 1);
+        let face = if has_room(layout.prose()) { layout.prose() } else { layout.caption() };
+        let margin = if layout.is_smooth() { body.height() / 8 } else { 2 * layout.gap() - 1 };
+        let words = body.cut_bottom(face.height_of(&idea, body.width()) + margin);
         canvas.text(words, face.centered(Ink::TEXT), &idea);
         if !frame::is_strip(layout) {
             canvas.within(body, &|canvas| {

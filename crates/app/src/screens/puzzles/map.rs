@@ -100,8 +100,8 @@ impl ChapterMap {
             tile.centered(tile.width(), tile.height().min(face.height() + caption.height() + 1));
         canvas.text(lines.cut_top(face.height()), face.centered(inks.text), &label);
         let stars = Stars(context.saved.stars_of(id));
-        if context.layout.is_compact() {
-            stars.paint_small(canvas, lines, inks.star);
+        if context.layout.is_compact() || Stars::width(caption) > lines.width() {
+            stars.paint_small(canvas, lines.inset(1, 0), inks.star);
         } else {
             stars.paint(canvas, lines, caption);
         }
@@ -114,7 +114,9 @@ impl ChapterMap {
             return parts::paint_to_fit(canvas, area, &faces, Ink::MUTED, &"See the idea again");
         };
         let name = GameName { mode, disks: puzzle.start.disk_count() };
-        let line = area.cut_bottom(frame::line_height(layout) + layout.gap());
+        let line = area.cut_bottom(
+            frame::line_height(layout) + if layout.is_smooth() { 2 } else { 1 } * layout.gap(),
+        );
         let pen = layout.caption().centered(Ink::MUTED);
         canvas.text(line, pen, &format_args!("{name} · {} moves", puzzle.minimum));
         canvas

@@ -11,17 +11,11 @@ impl BoardView {
         let Geometry { mut base, peg_half, .. } = *geometry;
         let plank = if geometry.is_thin() { base.cut_top(1) } else { base };
         canvas.slab(plank.inset(peg_half, 0), 2 * peg_half, Ink::BASE, Finish::Shaded);
-        if !self.roomy || !canvas.shows(base) {
-            return;
-        }
-        let way_back = base.cut_bottom(geometry.way_back);
-        let margin = if geometry.layout.is_smooth() { base.height() / 7 } else { peg_half / 2 };
-        let row = base.inset(0, margin);
-        for peg in self.position.peg_count().iter() {
-            self.paint_letter(canvas, geometry, peg, row);
-        }
-        if self.rules != Rules::Classic {
-            self.paint_ways(canvas, geometry, row, way_back);
+        if self.roomy && canvas.shows(base) {
+            let (row, _) = geometry.base_rows();
+            for peg in self.position.peg_count().iter() {
+                self.paint_letter(canvas, geometry, peg, row);
+            }
         }
     }
 
@@ -47,7 +41,7 @@ impl BoardView {
         match sign {
             Some(sign) if geometry.layout.is_smooth() => {
                 let mut halves = tag.inset(3, 0);
-                let side = (row.height() - 6).min(half);
+                let side = (row.height() - 4).min(half);
                 let key = halves.cut_right(side).centered(side, side);
                 canvas.text(halves, face.centered(ink), &peg);
                 paint_key(canvas, geometry, key, *sign, ink);
@@ -66,11 +60,21 @@ impl BoardView {
         }
     }
 
-    /// Arrows from letter to letter along `row`, and from C back to A along `way_back`.
-    fn paint_ways(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, row: Area, way_back: Area) {
+    /// Arrows from letter to letter, and under them from C back to A.
+    pub(super) fn paint_ways(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
+        if self.rules == Rules::Classic || !self.roomy || !canvas.shows(geometry.base) {
+            return;
+        }
+        let (row, way_back) = geometry.base_rows();
         let (ink, thickness) = (geometry.base_ink(), 1 + geometry.peg_half.min(4) / 2);
         let (y, barb) = (row.top() + row.height() / 2, 2 + geometry.peg_half.min(4));
         let head = |canvas: &mut Canvas<'_>, tip: Point, direction: i32| {
+            if geometry.is_thin() {
+                // Lines as short as these barbs would come out crooked.
+                let icon = if direction < 0 { Icon::LEFT } else { Icon::RIGHT };
+                let area = Area::around(tip.x - direction, barb, tip.y - barb, Icon::SIDE);
+                return canvas.icon(area, icon, ink);
+            }
             for side in [-barb, barb] {
                 canvas.line(tip, tip + Point::new(-direction * barb, side), thickness, ink);
             }
@@ -102,7 +106,7 @@ impl BoardView {
 
 /// A sign on the cap of its key.
 fn paint_key(canvas: &mut Canvas<'_>, geometry: &Geometry, key: Area, sign: char, ink: Ink) {
-    if let Some(face) = geometry.layout.face_within(key.height() * 3 / 4) {
+    if let Some(face) = geometry.layout.face_within(key.height() - 4) {
         canvas.veil(key, key.height() / 4, ink, 36);
         canvas.slab(key, key.height() / 4, ink, Finish::Dotted);
         canvas.text(key, face.centered(ink), &sign);

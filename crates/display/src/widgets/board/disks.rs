@@ -75,6 +75,8 @@ pub(super) fn paint_label(
     text: &dyn Display,
 ) -> bool {
     let face = geometry.layout.face_within(disk.height());
-    let fitting = face.filter(|face| face.width_of(text) + 2 <= disk.width());
+    // One sign fits between the rounded ends with a pixel to spare, and more need more.
+    let fits = |width: i32| width + if width > disk.height() { 6 } else { 2 } <= disk.width();
+    let fitting = face.filter(|face| fits(face.width_of(text)));
     fitting.inspect(|face| canvas.text(disk, face.centered(ink), text)).is_some()
 }

@@ -33,7 +33,7 @@ pub(super) struct Geometry {
     pub field: Area,
     pub base: Area,
     /// The rows of the base that are below its letters.
-    pub way_back: i32,
+    way_back: i32,
     pub letters: Typeface,
     /// The width that each peg has to itself.
     pub slot: i32,
@@ -60,7 +60,10 @@ impl Geometry {
     pub fn new(area: Area, layout: Layout, pegs: PegCount, disks: u8, kind: Base) -> Self {
         let (count, disks, roomy) = (pegs.get() as i32, i32::from(disks), kind != Base::Plain);
         let (letters_height, peg_half) = sizes(area, layout, count);
-        let letters = layout.face_within(letters_height.min(26) + 1).unwrap_or(layout.caption());
+        // A smooth board has a seventh of that height above its letters, and a seventh below.
+        let tag_height =
+            if layout.is_smooth() { letters_height * 5 / 7 } else { letters_height + 1 };
+        let letters = layout.face_within(tag_height).unwrap_or(layout.caption());
         let way_back = if kind == Base::WithWayBack { 5 + 3 * peg_half.min(4) } else { 0 };
         let mut field = area;
         let base =
@@ -143,6 +146,14 @@ impl Geometry {
         Area::around(self.center(peg), self.peg_half, self.peg_top, height)
     }
 
+    /// The row of the pegs' letters, and the rows under it for the way from C to A.
+    pub fn base_rows(&self) -> (Area, Area) {
+        let mut base = self.base;
+        let (_, way_back) = (base.cut_top(self.is_thin().into()), base.cut_bottom(self.way_back));
+        let margin = if self.layout.is_smooth() { base.height() / 7 } else { self.peg_half / 2 };
+        (base.inset(0, margin), way_back)
+    }
+
     /// Half the width of the tag round a peg's letter.
     pub const fn letter_half(&self) -> i32 {
         self.letters.height() / 2 + 1
@@ -186,9 +197,10 @@ const fn first_center(area: Area, slot: i32, pegs: i32) -> i32 {
 fn sizes(area: Area, layout: Layout, pegs: i32) -> (i32, i32) {
     let scale = (area.width() / 3).min(area.height() * 2 / 3);
     match scale {
-        _ if layout.is_smooth() => {
-            (clamp(scale / 4, 20, 38), clamp(scale.min(area.width() / pegs) / 36, 1, 6))
-        }
+        _ if layout.is_smooth() => (
+            clamp((scale / 3).min(area.height() / 8), 24, 38),
+            clamp(scale.min(area.width() / pegs) / 36, 1, 6),
+        ),
         // A thicker peg waits until fifteen widths of disk fit round it on four pegs.
         ..47 => (8, 0),
         47..70 => (10, 1),

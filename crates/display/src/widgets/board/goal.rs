@@ -34,9 +34,9 @@ pub(super) fn cut_card(area: &mut Area, layout: Layout, goal: Position) -> Area 
         let pitch = Geometry::miniature_pitch((width - frame) / pegs, disks);
         (levels + 1) * pitch + layout.label().height() + 3 * gap
     };
-    if area.width() > area.height() * 9 / 4 && area.width() > 2 * plain {
+    if area.width() > 2 * area.height() && area.width() > 2 * plain {
         let least = if 2 * numbered < area.width() { numbered } else { plain };
-        let width = least.max(area.width() / 4);
+        let width = least.max(area.width() * 2 / 7);
         let side = area.cut_right(width + 2 * gap).cut_right(width + gap).cut_left(width);
         return side.centered(width, height_for(width).min(side.height()));
     }

@@ -26,11 +26,20 @@ use crate::{
     widget::Widget,
 };
 
+/// Paints something that not every board has. Only the call that asks for it names the function,
+/// so a program that never asks links none of it.
+type Layer = fn(&BoardView, &mut Canvas<'_>, &Geometry);
+
+const NOTHING: Layer = |_, _, _| {};
+
 /// A position drawn as large as its area allows.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct BoardView {
     area: Area,
+    /// What a scattered goal's `card` leaves of `area`.
+    board: Area,
+    card: Area,
     position: Position,
     layout: Layout,
     rules: Rules,
@@ -44,6 +53,9 @@ pub struct BoardView {
     signs: &'static [char],
     shake: Option<u8>,
     celebration: Option<u8>,
+    goal_layer: Layer,
+    ways_layer: Layer,
+    confetti_layer: Layer,
 }
 
 impl BoardView {
@@ -55,8 +67,11 @@ impl BoardView {
 
     /// Like [`new`](Self::new), in the type and spacing of `layout`.
     pub fn in_layout(area: impl Into<Area>, layout: Layout, position: Position) -> Self {
+        let area = area.into();
         Self {
-            area: area.into(),
+            area,
+            board: area,
+            card: Area::default(),
             position,
             layout,
             rules: Rules::Classic,
@@ -70,6 +85,9 @@ impl BoardView {
             signs: &[],
             shake: None,
             celebration: None,
+            goal_layer: NOTHING,
+            ways_layer: NOTHING,
+            confetti_layer: NOTHING,
         }
     }
 
@@ -111,17 +129,22 @@ impl BoardView {
     /// Shows where the disks should end. A stack is outlined on its peg, which has the flag. Any
     /// other goal is a small board of its own, and the disks that are home are ticked. A goal with
     /// other disks or pegs than the board is left out.
-    pub const fn goal(self, goal: Position) -> Self {
-        let is_for_board = goal.disk_count() == self.position.disk_count()
-            && goal.peg_count().get() == self.position.peg_count().get();
-        Self { goal: if is_for_board { Some(goal) } else { None }, ..self }
+    pub fn goal(self, goal: Position) -> Self {
+        let size = |of: Position| (of.peg_count(), of.disk_count());
+        let goal = (size(goal) == size(self.position)).then_some(goal);
+        let mut view = Self { goal, board: self.area, goal_layer: Self::paint_goal, ..self };
+        if let Some(goal) = view.scattered_goal() {
+            view.card = goal::cut_card(&mut view.board, self.layout, goal);
+        }
+        view
     }
 
     /// Draws the ways that are open as arrows between the pegs' letters, in place of their
     /// [`signs`](Self::signs). Only three pegs have other rules than the classic ones.
     pub const fn rules(self, rules: Rules) -> Self {
         let has_three_pegs = matches!(self.position.peg_count(), PegCount::Three);
-        Self { rules: if has_three_pegs { rules } else { Rules::Classic }, ..self }
+        let rules = if has_three_pegs { rules } else { Rules::Classic };
+        Self { rules, ways_layer: Self::paint_ways, ..self }
     }
 
     /// Lights the pegs that this disk could move to.
@@ -141,13 +164,13 @@ impl BoardView {
 
     /// Makes the disks jump and throws confetti, with time running from 0 to 255.
     pub const fn celebration(self, celebration: Option<u8>) -> Self {
-        Self { celebration, ..self }
+        Self { celebration, confetti_layer: Self::paint_confetti, ..self }
     }
 
     /// The peg whose column holds `point`. A [`goal`](Self::goal) may move the columns.
     #[must_use]
     pub fn peg_at(&self, point: Point) -> Option<Peg> {
-        let (pegs, (board, _)) = (self.position.peg_count(), self.areas());
+        let (pegs, board) = (self.position.peg_count(), self.board);
         let columns = Area::new(board.left(), self.area.top(), board.width(), self.area.height());
         pegs.iter().find(|peg| columns.column(peg.index(), pegs.get()).contains(point))
     }
@@ -165,13 +188,6 @@ impl BoardView {
         self.goal.filter(|_| self.goal_peg().is_none())
     }
 
-    /// The areas of the board and of a scattered goal's card.
-    fn areas(&self) -> (Area, Area) {
-        let mut board = self.area;
-        let card = self.scattered_goal().map(|goal| goal::cut_card(&mut board, self.layout, goal));
-        (board, card.unwrap_or_default())
-    }
-
     fn geometry(&self) -> Geometry {
         let (pegs, disks) = (self.position.peg_count(), self.position.disk_count());
         let base = match self.rules {
@@ -179,7 +195,7 @@ impl BoardView {
             Rules::Cyclic => Base::WithWayBack,
             _ => Base::Lettered,
         };
-        Geometry::new(self.areas().0, self.layout, pegs, disks, base)
+        Geometry::new(self.board, self.layout, pegs, disks, base)
     }
 
     /// The peg with the flag; `None` if the goal is spread over several.
@@ -196,6 +212,24 @@ impl BoardView {
                 self.position.peg_of(held).is_some_and(|from| self.rules.allows(from, peg));
             is_open && self.position.top(peg).is_none_or(|top| top > held)
         })
+    }
+
+    fn paint_goal(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
+        if let Some(goal) = self.scattered_goal() {
+            canvas.within(self.card, &|canvas| {
+                goal::paint_card(canvas, self.card, self.layout, self.position, goal);
+            });
+        } else if let Some(goal) = self.goal.filter(|_| self.celebration.is_none()) {
+            self.paint_goal_stack(canvas, geometry, goal);
+        }
+    }
+
+    fn paint_confetti(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
+        if let Some(time) = self.celebration {
+            let peg = self.goal_peg().unwrap_or(Peg::B);
+            let summit = geometry.rest(peg, self.position.disks_on(peg).count() as i32);
+            effects::paint_confetti(canvas, geometry, summit, time.into());
+        }
     }
 
     /// A goal that is one stack needs only a faint outline, behind the disks.
@@ -292,16 +326,10 @@ impl Widget for BoardView {
     fn paint(&self, canvas: &mut Canvas<'_>) {
         let (geometry, pegs) = (&self.geometry(), self.position.peg_count());
         let is_here = |disk| self.position.peg_of(disk).is_some();
-        if let Some(goal) = self.scattered_goal() {
-            let (_, card) = self.areas();
-            canvas.within(card, &|canvas| {
-                goal::paint_card(canvas, card, self.layout, self.position, goal);
-            });
-        } else if let Some(goal) = self.goal.filter(|_| self.celebration.is_none()) {
-            self.paint_goal_stack(canvas, geometry, goal);
-        }
+        (self.goal_layer)(self, canvas, geometry);
         pegs.iter().for_each(|peg| self.paint_peg(canvas, geometry, peg));
         self.paint_base(canvas, geometry);
+        (self.ways_layer)(self, canvas, geometry);
         pegs.iter().for_each(|peg| self.paint_stack(canvas, geometry, peg));
         if let Some(step) = self.hint.filter(|step| is_here(step.disk)) {
             self.paint_hint(canvas, geometry, step);
@@ -318,10 +346,6 @@ impl Widget for BoardView {
             }
             self.paint_disk(canvas, geometry, motion.disk, at);
         }
-        if let Some(time) = self.celebration {
-            let peg = self.goal_peg().unwrap_or(Peg::B);
-            let summit = geometry.rest(peg, self.position.disks_on(peg).count() as i32);
-            effects::paint_confetti(canvas, geometry, summit, time.into());
-        }
+        (self.confetti_layer)(self, canvas, geometry);
     }
 }

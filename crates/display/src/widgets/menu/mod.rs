@@ -12,6 +12,7 @@ use crate::{
     canvas::Canvas,
     layout::Layout,
     theme::Ink,
+    typeface::Typeface,
     widget::Widget,
 };
 
@@ -85,6 +86,18 @@ impl<'a> Menu<'a> {
         Some((index, self.rows.get(index)?.part_at(grid.row_area(index, gap), self.layout, point)))
     }
 
+    /// The largest type in which the labels of all the minor rows fit.
+    fn minor_face(&self, grid: &Grid) -> Typeface {
+        let (label, width) = (self.layout.label(), grid.row_area(grid.minor.start, 0).width());
+        let smaller =
+            (0..label.height()).rev().filter_map(|height| self.layout.face_within(height));
+        let fits = |face: &Typeface| {
+            let mut rows = self.rows.iter().skip(grid.minor.start);
+            rows.all(|row| face.width_of(&row.label()) + self.layout.gap() <= width)
+        };
+        [label].into_iter().chain(smaller).find(fits).unwrap_or(label)
+    }
+
     fn most_columns(&self) -> usize {
         let (has_settings, row) = (self.rows.iter().any(Row::is_setting), self.layout.row_height());
         if self.layout.is_smooth() {
@@ -127,10 +140,14 @@ impl Widget for Menu<'_> {
         let (mut grid, gap) = (self.grid(), self.layout.gap());
         for index in grid.rows() {
             let (area, selected) = (grid.row_area(index, gap), index == self.selected);
-            let paint = if grid.minor.contains(&index) { Row::paint_minor } else { Row::paint };
-            if let Some(row) = self.rows.get(index) {
-                canvas.within(area, &|canvas| paint(row, canvas, area, self.layout, selected));
-            }
+            let Some(row) = self.rows.get(index) else { continue };
+            canvas.within(area, &|canvas| {
+                if self.layout.is_smooth() && grid.minor.contains(&index) {
+                    row.paint_minor(canvas, area, self.layout, self.minor_face(&grid), selected);
+                } else {
+                    row.paint(canvas, area, self.layout, selected);
+                }
+            });
         }
         if grid.scrolls() {
             let track = grid.list.cut_right(gap);

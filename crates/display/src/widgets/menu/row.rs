@@ -4,7 +4,9 @@ use core::fmt::{self, Display};
 
 use embedded_graphics::prelude::Point;
 
-use crate::{area::Area, canvas::Canvas, icon::Icon, layout::Layout, theme::Ink};
+use crate::{
+    area::Area, canvas::Canvas, icon::Icon, layout::Layout, theme::Ink, typeface::Typeface,
+};
 
 /// A line of a [`Menu`](crate::Menu).
 #[derive(Clone, Copy)]
@@ -72,6 +74,10 @@ impl<'a> Row<'a> {
     /// In a smooth layout, the minor rows that end a menu share one line.
     pub const fn minor(self, is_minor: bool) -> Self {
         Self { is_minor, ..self }
+    }
+
+    pub(super) const fn label(&self) -> &str {
+        self.label
     }
 
     pub(super) const fn is_minor(&self) -> bool {
@@ -157,6 +163,7 @@ impl<'a> Row<'a> {
         canvas: &mut Canvas<'_>,
         area: Area,
         layout: Layout,
+        face: Typeface,
         selected: bool,
     ) {
         if selected {
@@ -164,9 +171,6 @@ impl<'a> Row<'a> {
         }
         let ink = |usual| if selected { Ink::CUTOUT } else { usual };
         let (mut words, side) = (area, layout.icon_size() * 4 / 3);
-        let fits = |face: &_| crate::Typeface::width_of(*face, &self.label) + 8 <= area.width();
-        let mut faces = (10..layout.label().height()).rev().filter_map(|at| layout.face_within(at));
-        let face = faces.find(fits).unwrap_or(layout.caption());
         let height = side + layout.gap() / 2 + face.height();
         if let Some((icon, _)) = self.picture.filter(|_| area.height() >= height + 2 * layout.gap())
         {
