@@ -88,7 +88,15 @@ fn wins_under_a_clock_that_ran_ahead_do_not_block_todays_score() {
 fn wins_under_a_wrong_clock_do_not_shorten_a_long_streak() {
     let mut player = Player::new(OLED);
     (0..530).for_each(|number| _ = win(&mut player, day(number), ""));
-    for wrong in ["2031-05-05", "1970-01-01", "2000-01-01", "2099-12-31"] {
+    for wrong in [
+        "2031-05-05",
+        "1970-01-01",
+        "2000-01-01",
+        "2099-12-31",
+        "2020-02-02",
+        "2021-02-02",
+        "2022-02-02",
+    ] {
         win(&mut player, date(wrong), "");
     }
     let mut player = player.rebooted(OLED);
@@ -154,4 +162,18 @@ fn the_calendar_goes_back_a_year_and_never_ahead() {
     {
         assert!(said(player.run(script)).contains(chosen), "{script}");
     }
+}
+
+#[test]
+fn catching_up_on_past_days_erases_none_that_the_calendar_shows() {
+    let mut player = Player::new(OLED);
+    win(&mut player, date("2027-01-15"), "");
+    for months_back in 2..=11 {
+        player.run(&format!(
+            "date:2027-02-15 open:Daily left*{} select best*63 back",
+            30 * months_back
+        ));
+    }
+    (2..=12).for_each(|month| _ = win(&mut player, date(&format!("2027-{month:02}-15")), ""));
+    assert!(said_of(&player, date("2027-01-15")).contains("is won"));
 }

@@ -197,6 +197,41 @@ fn a_newer_save_keeps_the_players_place_and_is_never_written_over() {
     assert_eq!(asked.run("choose:replace-it").game().start().disk_count(), 6);
 
     linked.app.load(newer).unwrap();
-    assert!(last_win(linked.run("best*31")).1);
-    assert_eq!(linked.rebooted(WIDE).run("open:Classic select").game().moves(), 5);
+    assert_eq!(linked.clone().run("select open:Classic select").game().moves(), 5);
+    assert_eq!(linked.run("open:Replace best back").rebooted(WIDE).run("select").game().moves(), 1);
+}
+
+#[test]
+fn again_after_a_newer_save_cannot_cost_either_game() {
+    let mut first = Player::at(WIDE, "AAA");
+    let mut second = first.run("best*7").rebooted(WIDE);
+    first.app.load(second.clone().run(RANDOM).run("best back").saves.last().unwrap()).unwrap();
+    assert!(first.game().is_solved());
+    first.app.load(second.run(CLASSIC).run("best back").saves.last().unwrap()).unwrap();
+    assert_eq!(first.run("reset open:Continue").game().moves(), 1);
+}
+
+#[test]
+fn help_taken_in_another_window_counts_here() {
+    let mut first = Player::new(WIDE);
+    let mut second = first.run(DAILY).run("back back").rebooted(WIDE);
+    second.run("select watch choose:show-me wait:60000");
+    first.app.load(second.saves.last().unwrap()).unwrap();
+    assert!(!last_win(first.run("best*63")).1);
+}
+
+#[test]
+fn choosing_a_half_played_day_or_puzzle_again_goes_on_with_it() {
+    let day =
+        "date:2027-03-01 open:Daily select best*2 back open:Quit open:Daily choose:calendar select";
+    for script in [day, "open:Puzzles select select choose:7 best*2 back open:Quit select"] {
+        assert_eq!(Player::new(OLED).run(script).game().moves(), 2, "{script}");
+    }
+}
+
+#[test]
+fn play_is_saved_again_soon_after_long_trouble_ends() {
+    let mut player = Player::at(OLED, "AAAAAAAAA");
+    (0..20).for_each(|_| player.app.notify(Notice::SaveFailed));
+    assert_eq!(player.run("select best*51").saves.len(), 1);
 }

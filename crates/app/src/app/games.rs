@@ -46,6 +46,14 @@ impl App {
         self.offer_game(NewGame::of(challenge))
     }
 
+    /// Like [`offer`](Self::offer), for one of the puzzles.
+    ///
+    /// # Errors
+    /// Those of [`start`](Self::start).
+    pub fn offer_puzzle(&mut self, puzzle: PuzzleId) -> Result<(), Error> {
+        self.offer_game(NewGame::puzzle(puzzle))
+    }
+
     /// Whether the game on screen is not being saved, so as to keep an unfinished one of its mode.
     /// A win still sets records.
     #[must_use]
@@ -68,12 +76,20 @@ impl App {
     pub(super) fn offer_game(&mut self, new_game: NewGame) -> Result<(), Error> {
         let NewGame { mode, challenge, .. } = new_game;
         play_areas::require_room(self.context.layout, new_game)?;
-        if !mode.can_shuffle() && challenge.game()?.is_solved() {
-            self.navigator.read(&messages::ALREADY_SOLVED, &self.context);
-        } else if self.context.saved.game_at_stake(mode).is_some() {
-            self.navigator.ask_to_replace(new_game);
-        } else {
-            self.start_game(new_game, false)?;
+        // A day or a puzzle is one game, so to choose it again is to go on with it.
+        let is_one_game = matches!(mode, Mode::Daily(_) | Mode::Puzzle(_));
+        let at_stake = self.context.saved.game_at_stake(mode).map(|game| game.progress.mode);
+        match (at_stake, mode.slot()) {
+            _ if !mode.can_shuffle() && challenge.start == challenge.goal => {
+                self.navigator.read(&messages::ALREADY_SOLVED, &self.context);
+            }
+            (Some(kept), Some(slot)) if is_one_game && kept == mode => self.continue_game(slot),
+            (Some(_), _) => {
+                // Whatever is wrong with the new game is said before the player gives up the old.
+                challenge.game()?;
+                self.navigator.ask_to_replace(new_game);
+            }
+            (None, _) => self.start_game(new_game, false)?,
         }
         Ok(())
     }

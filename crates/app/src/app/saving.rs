@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    content::messages,
+    content::{NewGame, messages},
     io::Notice,
     save::{self, LoadError, SAVE_CAPACITY, Saved, Unfinished},
     ui::Go,
@@ -29,9 +29,9 @@ impl App {
         }
         self.schedule.note_load();
         let offered = self.navigator.withdraw_questions();
-        self.reconcile_game();
+        let restarted = self.close_overtaken_game();
         self.navigator.refresh(&self.context);
-        self.go(offered.map_or(Go::Stay, Go::Offer));
+        self.go(offered.or(restarted).map_or(Go::Stay, Go::Offer));
         Ok(())
     }
 
@@ -101,20 +101,23 @@ impl App {
         self.navigator.back();
     }
 
-    /// After a load, the game on screen may differ from the one saved for its mode. It must never
-    /// be written over that.
-    fn reconcile_game(&mut self) {
-        let Some(session) = self.navigator.session() else { return };
-        let (game, saved) = (session.game(), &self.context.saved);
-        let Some(slot) = session.mode().slot().filter(|_| !self.is_aside) else { return };
+    /// After a load, the game on screen may differ from the one saved for its mode, and must not be
+    /// written over that. Gives the game to offer again, if the one closed had no moves to lose.
+    fn close_overtaken_game(&mut self) -> Option<NewGame> {
+        let session = self.navigator.session().filter(|_| !self.is_aside)?;
+        let (game, mode, saved) = (session.game(), session.mode(), &self.context.saved);
         let on_screen = Unfinished::new(game, session.progress());
-        if saved.game_in(slot).is_some_and(|kept| kept.is_same_game(&on_screen)) {
-            return;
-        }
-        if game.moves() == 0 || game.is_solved() {
-            self.is_aside = saved.game_at_stake(session.mode()).is_some();
+        let is_current = if game.is_solved() {
+            saved.game_at_stake(mode).is_none()
         } else {
-            self.navigator.return_to_menu();
+            saved.game_in(mode.slot()?).is_some_and(|kept| kept.is_same_game(&on_screen))
+        };
+        if is_current {
+            return None;
         }
+        self.navigator.return_to_menu();
+        let challenge = on_screen.challenge;
+        (on_screen.moves == 0)
+            .then_some(NewGame { challenge, ..NewGame::new(mode, challenge.start) })
     }
 }

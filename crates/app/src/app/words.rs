@@ -110,6 +110,8 @@ impl Display for ShareLine {
             None => f.write_str("solved")?,
         }
         match self.streak {
+            // That streak is no longer kept.
+            Some(0) => Ok(()),
             Some(days) => write!(f, ", {days}-day streak"),
             None => f.write_str(", played later"),
         }

@@ -1,6 +1,6 @@
 //! The keys, and notices.
 
-use super::book::{Book, Page, plain};
+use super::lessons::{Book, Page, plain};
 
 pub const KEYS: Book = Book::new(
     "Keys",

@@ -1,6 +1,5 @@
 //! What there is to play and to read: the modes, the puzzles and the lessons.
 
-mod book;
 mod challenge;
 pub mod lessons;
 mod limits;
@@ -8,7 +7,7 @@ pub mod messages;
 mod mode;
 pub mod puzzles;
 
-pub use book::{Book, Figure, Page};
 pub use challenge::{Challenge, NewGame, Trial};
+pub use lessons::{Book, Figure, Page};
 pub use limits::{FEWEST_DISKS, Game, MOST_DISKS, MOST_FOUR_PEG_DEAL, UNDO_DEPTH};
 pub use mode::{Lesson, Mode, Slot};

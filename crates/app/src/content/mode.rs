@@ -44,6 +44,9 @@ impl Slot {
 }
 
 impl Mode {
+    /// The modes that [have sizes](Self::has_sizes).
+    pub const SIZED: [Self; 4] = [Self::Classic, Self::Random, Self::FourPegs, Self::FourPegDeal];
+
     /// The mode of a game that begins at `start` and was not dealt.
     pub fn of(start: Position) -> Self {
         let stacked = start.disks().all(|(_, peg)| peg == Peg::A);

@@ -7,7 +7,7 @@ use super::{recent::Recent, records::Score};
 /// A year for the calendar to show, and room for a few months of a wrong clock.
 const MONTHS: usize = 17;
 /// How many days keep their figures as well as their stars.
-pub const DAYS: usize = 16;
+const DAYS: usize = 16;
 
 /// The marks of a month's days. The first day has the lowest bits of each.
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +112,8 @@ impl Calendar {
         let kept = self.months.remove(|month| month.number == number);
         let mut month = kept.unwrap_or(Month { number, stars: 0, helped: 0, late: 0 });
         change(&mut month);
+        // The calendar shows a year, so a month further off than that goes first.
+        self.months.make_room(|other| other.number.abs_diff(number) > 12);
         self.months.push(month);
     }
 }

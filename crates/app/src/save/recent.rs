@@ -25,6 +25,13 @@ impl<T, const N: usize> Recent<T, N> {
         Some(self.0.remove(place))
     }
 
+    /// If it is full, takes out the entry left alone the longest of those that are `expendable`.
+    pub fn make_room(&mut self, expendable: impl Fn(&T) -> bool) {
+        if self.0.is_full() {
+            self.remove(expendable);
+        }
+    }
+
     pub fn push(&mut self, entry: T) {
         if self.0.is_full() {
             self.0.remove(0);

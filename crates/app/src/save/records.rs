@@ -6,8 +6,6 @@ use hanoi_core::{PegCount, fewest_moves};
 
 use crate::content::{FEWEST_DISKS, MOST_DISKS, Mode};
 
-/// The modes that have a record for each size.
-const SIZED_MODES: [Mode; 4] = [Mode::Classic, Mode::Random, Mode::FourPegs, Mode::FourPegDeal];
 const SIZES: usize = (MOST_DISKS - FEWEST_DISKS + 1) as usize;
 
 /// Waste and time. In a record the two stand apart: they may come from different games.
@@ -69,7 +67,7 @@ impl Score {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Records([[Option<Score>; SIZES]; SIZED_MODES.len()]);
+pub struct Records([[Option<Score>; SIZES]; Mode::SIZED.len()]);
 
 impl Records {
     pub fn best(&self, mode: Mode, disks: u8) -> Option<Score> {
@@ -90,7 +88,7 @@ impl Records {
 }
 
 fn place(mode: Mode, disks: u8) -> Option<(usize, usize)> {
-    let row = SIZED_MODES.iter().position(|&sized| sized == mode)?;
+    let row = Mode::SIZED.iter().position(|&sized| sized == mode)?;
     let column = usize::from(disks.checked_sub(FEWEST_DISKS)?);
     (column < SIZES).then_some((row, column))
 }

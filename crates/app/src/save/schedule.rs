@@ -47,9 +47,12 @@ impl Schedule {
     }
 
     pub fn note_change(&mut self) {
-        if self.status == Status::Written {
-            self.status = Status::Changed(self.longest_delay);
-        }
+        self.status = match self.status {
+            Status::Written => Status::Changed(self.longest_delay),
+            // However long the trouble has lasted, new play is not left waiting behind it.
+            Status::Failed(left) => Status::Failed(left.min(LONGEST_DELAY)),
+            Status::Changed(_) | Status::Due => self.status,
+        };
     }
 
     /// Returns whether this is news, and not one more failure in a row.

@@ -35,6 +35,8 @@ impl Streaks {
         while let Some(run) = self.runs.remove(|run| run.first <= day + 1 && day <= run.last + 1) {
             joined = Run { first: joined.first.min(run.first), last: joined.last.max(run.last) };
         }
+        // Scattered wins push out one another, and not a streak.
+        self.runs.make_room(|run| run.first == run.last);
         self.runs.push(joined);
     }
 }

@@ -46,6 +46,8 @@ impl Popup {
 pub struct Buttons {
     screen: Option<Kind>,
     labels: Labels,
+    /// A result has its labels during the celebration, and a selection only once it shows.
+    has_selection: bool,
 }
 
 /// Four layers. The topmost that is present has the display, the input and the time; those below
@@ -93,6 +95,7 @@ impl Navigator {
         Buttons {
             screen: self.screen.as_ref().map(Screen::kind),
             labels: self.top().labels(context),
+            has_selection: self.top().selected_label(context).is_some(),
         }
     }
 

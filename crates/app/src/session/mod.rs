@@ -143,11 +143,15 @@ impl Session {
     /// Whether `command` should have a button in this game.
     pub const fn offers(&self, command: Command) -> bool {
         match command {
-            Command::Hint | Command::Watch => !self.is_blind,
-            Command::Undo => !self.is_blind && self.game.rules().is_reversible(),
+            _ if self.is_withheld(command) => false,
+            Command::Undo => self.game.rules().is_reversible(),
             Command::Shuffle => self.mode().can_shuffle(),
             _ => true,
         }
+    }
+
+    const fn is_withheld(&self, command: Command) -> bool {
+        self.is_blind && matches!(command, Command::Hint | Command::Undo | Command::Watch)
     }
 
     /// Runs the clock and the wait for Watch's next move.
@@ -162,9 +166,8 @@ impl Session {
 
     /// Obeys `command`, or asks first if that would cost something earned. Only Shuffle deals.
     pub fn apply(&mut self, command: Command, dealer: &mut Dealer) -> Outcomes {
-        let is_help = matches!(command, Command::Hint | Command::Undo | Command::Watch);
         match (command, self.activity, Risk::of(command, &self.game, &self.progress)) {
-            _ if self.is_blind && is_help => {}
+            _ if self.is_withheld(command) => {}
             (Command::Confirm, Activity::Asking(asked, _), _) => self.obey(asked, dealer),
             (_, _, Some(risk)) => self.switch_to(Activity::Asking(command, risk)),
             _ => self.obey(command, dealer),

@@ -17,8 +17,9 @@ impl Risk {
     pub fn of(command: Command, game: &Game, progress: &Progress) -> Option<Self> {
         let (mode, is_long) = (progress.mode, game.moves() >= MOVES_WORTH_KEEPING);
         // Where Reset does not clear help, there is no second chance however young the game.
-        let is_record_at_stake =
-            mode.keeps_score() && !progress.helped && (is_long || !mode.forgives_help());
+        let is_final = !mode.forgives_help();
+        let can_score = mode.keeps_score() && game.wasted().is_some() && !progress.helped;
+        let is_record_at_stake = can_score && (is_long || is_final);
         match command {
             _ if game.is_solved() => None,
             Command::Reset if is_long => Some(Self::Moves),

@@ -1,17 +1,15 @@
 //! The words of the lessons, each page with its part of a film.
 
+use super::book::{
+    Book,
+    Figure::{self, Board, Calls, Code, Map, Tally},
+    Page, plain,
+};
 use super::film::{
     AVERAGE_DEAL, Clip, FRAME_STEWART, Film, Growth, INDUCTION, NEARLY_HOME, ONE_DISK, Recursion,
     STACK_OF_FOUR, STACK_OF_THREE,
 };
-use crate::content::{
-    book::{
-        Book,
-        Figure::{self, Board, Calls, Code, Map, Tally},
-        Page, plain,
-    },
-    mode::{Lesson, Mode},
-};
+use crate::content::mode::{Lesson, Mode};
 
 const fn with_practice(lesson: Lesson, pages: &'static [Page]) -> Book {
     Book { practice: Some(lesson), ..Book::new(Mode::Lesson(lesson).title(), pages) }

@@ -32,7 +32,7 @@ pub fn write(saved: &Saved, charts: Charts, body: &mut [u8]) -> Option<usize> {
         Some(())
     };
     put(Section::Choices(choices(saved)))?;
-    for sized in [Mode::Classic, Mode::Random, Mode::FourPegs, Mode::FourPegDeal] {
+    for sized in Mode::SIZED {
         let bests = array::from_fn(|size| saved.best(sized, FIRST_SIZE + size as u8).map(score));
         put(Section::Records(mode(sized)?, bests))?;
     }

@@ -1,7 +1,7 @@
 //! Something to read.
 
-use super::lessons::Clip;
-use super::mode::Lesson;
+use super::film::Clip;
+use crate::content::mode::Lesson;
 
 #[derive(Debug)]
 pub struct Book {
