@@ -7,6 +7,7 @@ mod flash;
 mod game_loop;
 mod i2c;
 mod oled;
+mod reach;
 mod saves;
 mod speaker;
 mod touch;
