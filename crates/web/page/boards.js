@@ -1,92 +1,104 @@
 // The switch that shows the game as a board's panel does.
 
-/** @import { FrontEnd } from './hanoi.js' */
-import { element, opens } from './dom.js';
+/** @import { Loop } from './loop.js' */
+import { ask } from './dialogs.js';
+import { element } from './dom.js';
 import { panels } from './hanoi.js';
-import { tell } from './messages.js';
+import { setQuery } from './history.js';
+import { tell, withdraw } from './messages.js';
 import { show, shownPanel } from './screen.js';
 
+/** @typedef {{ name: string, title: string, width: number, height: number, color: boolean }} Board */
+
 /**
- * The part to ask for in a shop.
- * @type {Record<string, string>}
+ * For each panel, the part to ask for in a shop, and the boards that have firmware ready for it.
+ * @type {Record<string, { title: string, readyFor?: string } | undefined>}
  */
 const PARTS = {
-  oled: 'SSD1306 OLED',
-  nokia: 'Nokia 5110',
-  tft: 'ST7735 TFT',
-  lcd: 'Pico-LCD-1.3',
-  wide: 'ILI9341 TFT',
+  oled: { title: 'SSD1306 OLED', readyFor: 'Pico, Pico 2, micro:bit, ESP32-C3' },
+  nokia: { title: 'Nokia 5110' },
+  tft: { title: 'ST7735 TFT' },
+  lcd: { title: 'Pico-LCD-1.3', readyFor: 'Pico, Pico 2' },
+  wide: { title: 'Pico-ResTouch-2.8', readyFor: 'Pico' },
 };
 
-const list = element('board-list', HTMLElement);
+const dialog = element('boards', HTMLDialogElement);
 
-/** @param {FrontEnd} game */
-export function offerBoards(game) {
-  const choices = panels().map(({ name, width, height, color }) => {
-    const detail = `${width}×${height}, ${color ? 'colour' : 'one bit'}`;
-    return { name, width, height, color, title: PARTS[name] ?? name, detail };
+/** @param {Loop} loop */
+export function offerBoards(loop) {
+  /** @type {Board[]} */
+  const boards = panels().map(({ name, width, height, color }) => {
+    return { name, width, height, color, title: PARTS[name]?.title ?? name };
   });
-  const noBoard = {
-    name: '',
-    width: 400,
-    height: 240,
-    color: true,
-    title: 'No board',
-    detail: 'The whole window',
-  };
-
-  /** @param {typeof noBoard} choice */
-  const choose = ({ name, title, width, height }) => {
-    try {
-      show(game, name);
-    } catch (reason) {
-      tell(`This game does not fit the ${title}: ${reason}.`);
-      return;
-    }
-    element('silkscreen', HTMLElement).textContent = `${title} · ${width}×${height}`;
-    const address = new URL(location.href);
-    if (name) address.searchParams.set('board', name);
-    else address.searchParams.delete('board');
-    history.replaceState(null, '', address);
-    markChosen();
-  };
-
-  for (const choice of [noBoard, ...choices]) {
-    list.append(card(choice, () => choose(choice)));
+  for (const board of boards) {
+    const readyFor = PARTS[board.name]?.readyFor;
+    const button = card(board, readyFor);
+    button.addEventListener('click', () => choose(loop, board));
+    element(readyFor ? 'ready-boards' : 'unported-boards', HTMLElement).append(button);
   }
-  markChosen();
-  opens('open-boards', element('boards', HTMLDialogElement));
+  const noBoard = element('no-board', HTMLButtonElement);
+  noBoard.addEventListener('click', () => choose(loop, undefined));
+  element('open-boards', HTMLButtonElement).addEventListener('click', () => {
+    noBoard.hidden = !shownPanel();
+    for (const button of dialog.querySelectorAll('button.card')) {
+      button.ariaCurrent = String(button.getAttribute('value') === shownPanel());
+    }
+    void ask(dialog, loop);
+  });
 
   const asked = new URLSearchParams(location.search).get('board')?.toLowerCase();
-  const choice = choices.find(({ name }) => name === asked);
-  if (choice) choose(choice);
+  const board = boards.find(({ name }) => name === asked);
+  if (board) choose(loop, board);
   else if (asked)
-    tell(`The link names no board: try ${choices.map(({ name }) => name).join(', ')}.`);
-}
-
-function markChosen() {
-  for (const button of list.querySelectorAll('button')) {
-    button.setAttribute('aria-current', String(button.value === shownPanel()));
-  }
+    tell('mishap', `The link names no board: try ${boards.map(({ name }) => name).join(', ')}.`);
 }
 
 /**
- * @param {{ name: string, title: string, detail: string, width: number, height: number, color: boolean }} choice
- * @param {() => void} onClick
+ * @param {Loop} loop
+ * @param {Board | undefined} board
  */
-function card({ name, title, detail, width, height, color }, onClick) {
-  const button = Object.assign(document.createElement('button'), {
-    className: 'card',
-    value: name,
-  });
-  const thumbnail = document.createElement('span');
-  thumbnail.className = color ? 'thumbnail' : 'thumbnail one-bit';
+function choose(loop, board) {
+  const refusal = show(loop, board?.name ?? '');
+  if (refusal) {
+    tell('mishap', `This game does not fit the ${board?.title ?? 'window'}: ${refusal}.`);
+    return;
+  }
+  withdraw('mishap');
+  const query = new URLSearchParams(location.search);
+  if (board) {
+    element('silkscreen', HTMLElement).textContent =
+      `${board.title} · ${board.width}×${board.height}`;
+    query.set('board', board.name);
+  } else {
+    query.delete('board');
+  }
+  setQuery(query);
+}
+
+/**
+ * @param {Board} board
+ * @param {string | undefined} readyFor
+ */
+function card({ name, title, width, height, color }, readyFor) {
+  const thumbnail = create('span', '', color ? 'thumbnail' : 'thumbnail one-bit');
   thumbnail.style.cssText = `--columns: ${width}; --rows: ${height}`;
-  button.append(
-    thumbnail,
-    Object.assign(document.createElement('b'), { textContent: title }),
-    Object.assign(document.createElement('small'), { textContent: detail }),
+  const words = create('span', '');
+  words.append(
+    create('b', title),
+    create('small', `${width}×${height}, ${color ? 'colour' : 'one bit'}`),
   );
-  button.addEventListener('click', onClick);
+  if (readyFor) words.append(create('small', `For ${readyFor}`, 'ready'));
+  const button = create('button', '', 'card');
+  button.value = name;
+  button.append(thumbnail, words);
   return button;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} textContent
+ */
+function create(tag, textContent, className = '') {
+  return Object.assign(document.createElement(tag), { textContent, className });
 }

@@ -1,3 +1,5 @@
+// The elements of the page.
+
 /**
  * The element of the page with this id, which must be of this kind.
  * @template {HTMLElement} T
@@ -12,16 +14,3 @@ export function element(id, kind) {
 }
 
 export const canvas = element('screen', HTMLCanvasElement);
-
-/**
- * Makes a button open a dialog. A click outside closes it, and the keys then go back to the game.
- * @param {string} buttonId
- * @param {HTMLDialogElement} dialog
- */
-export function opens(buttonId, dialog) {
-  element(buttonId, HTMLButtonElement).addEventListener('click', () => dialog.showModal());
-  dialog.addEventListener('click', (event) => {
-    if (event.target === dialog) dialog.close();
-  });
-  dialog.addEventListener('close', () => canvas.focus());
-}

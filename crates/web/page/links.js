@@ -1,28 +1,24 @@
-// Links to positions, and the daily result to share.
+// Links to games, and the daily result to share.
 
 /** @import { FrontEnd } from './hanoi.js' */
+/** @import { Loop } from './loop.js' */
 import { canvas, element } from './dom.js';
-import { tell, tellBriefly } from './messages.js';
+import { tidyAddress } from './history.js';
+import { acknowledge, tell, withdraw } from './messages.js';
 
-/** More than the longest way to write a position that the game can show. */
+/** The most characters of a bad link that a message quotes. */
 const LONGEST_QUOTE = 80;
 
+const home = new URL('.', location.href).href;
 const linkButton = element('copy-link', HTMLButtonElement);
 const shareButton = element('share', HTMLButtonElement);
 
-/**
- * @param {FrontEnd} game
- * @param {() => void} update
- */
-export function followLinks(game, update) {
-  const home = new URL('.', location.href).href;
-  linkButton.addEventListener('click', () => copy(`${home}#${game.position()}`));
-  shareButton.addEventListener('click', () => copy(`${game.shareLine()} ${home}`));
-  addEventListener('hashchange', () => {
-    openLink(game);
-    update();
-  });
-  openLink(game);
+/** @param {Loop} loop */
+export function followLinks(loop) {
+  linkButton.addEventListener('click', () => copyLink(loop.game));
+  shareButton.addEventListener('click', () => share(loop.game));
+  addEventListener('hashchange', () => loop.run(openLink));
+  loop.run(openLink);
 }
 
 /**
@@ -30,21 +26,44 @@ export function followLinks(game, update) {
  * @param {FrontEnd} game
  */
 export function offerCopies(game) {
-  linkButton.hidden = game.position() === undefined;
+  linkButton.hidden = game.link() === undefined;
   shareButton.hidden = game.shareLine() === undefined;
+}
+
+/** @param {FrontEnd} game */
+export function copyLink(game) {
+  return copy(`${home}#${game.link()}`, 'Link copied');
+}
+
+/**
+ * A phone has a sheet of apps to share with. At a desk, the clipboard is what people expect.
+ * @param {FrontEnd} game
+ */
+export async function share(game) {
+  const text = `${game.shareLine()} ${home}`;
+  if (navigator.share && matchMedia('(pointer: coarse)').matches) {
+    try {
+      return await navigator.share({ text });
+    } catch (error) {
+      const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
+      if (wasCancelled) return;
+    }
+  }
+  await copy(text, 'Result copied');
 }
 
 /** @param {FrontEnd} game */
 function openLink(game) {
   const text = decoded(location.hash.slice(1));
+  // From here on the game is in the save, and a reload should not start it again.
+  tidyAddress();
   if (!text) return;
   try {
     game.openLink(text);
-    // From here on the game is in the save, and a reload should not start it again.
-    history.replaceState(null, '', location.pathname + location.search);
+    withdraw('mishap');
   } catch (reason) {
     const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-    tell(`Cannot open the position “${quote}”: ${reason}.`);
+    tell('mishap', `Cannot open the link “${quote}”: ${reason}.`);
   }
 }
 
@@ -60,13 +79,16 @@ function decoded(text) {
   }
 }
 
-/** @param {string} text */
-async function copy(text) {
+/**
+ * @param {string} text
+ * @param {string} acknowledgement
+ */
+async function copy(text, acknowledgement) {
   canvas.focus();
   try {
     await navigator.clipboard.writeText(text);
-    tellBriefly(`Copied: ${text}`);
+    acknowledge(acknowledgement);
   } catch {
-    tell(`This browser would not copy it, so here it is:\n${text}`);
+    tell('mishap', `This browser would not copy it, so here it is:\n${text}`);
   }
 }

@@ -1,64 +1,37 @@
-// Starts the game, and runs it only when an input or the game's own clock calls for it.
+// Joins the game to the browser's services, and starts it.
 
 import { offerBoards } from './boards.js';
 import { canvas, element } from './dom.js';
 import loadGame, { FrontEnd } from './hanoi.js';
+import { followHistory, matchHistory } from './history.js';
 import { listen } from './input.js';
-import { followLinks, offerCopies } from './links.js';
+import { askForLastingStorage, warnOfEviction } from './lasting.js';
+import { copyLink, followLinks, offerCopies, share } from './links.js';
+import { Loop } from './loop.js';
 import { narrate, tell } from './messages.js';
-import { offerSaveFile, offerWayOut } from './save-file.js';
-import { followWindow, paint } from './screen.js';
+import { offerSaveFile, reportStorage } from './save-file.js';
+import { followSystemLook, followWindow, paint } from './screen.js';
 import { play } from './sound.js';
 import { SaveStore } from './storage.js';
+import { followTabs } from './tabs.js';
 
-await loadGame();
+const { memory } = await loadGame();
 const game = new FrontEnd(crypto.getRandomValues(new BigUint64Array(1))[0]);
-const store = new SaveStore(game, (obstacle) => {
-  offerWayOut(store, obstacle);
-  queueMicrotask(update);
-});
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let wakeTimer;
-let nextFrame = 0;
+const store = new SaveStore(game, reportStorage);
+const loop = new Loop(game, store, { report, paint: () => paint(game, memory) });
 
-/** Passes on whatever the game has for the player, and sleeps until it next has something. */
-function update() {
-  // The page may have been open since yesterday.
-  const today = new Date();
-  game.setDate(today.getFullYear(), today.getMonth() + 1, today.getDate());
-  game.tick(performance.now());
-  store.save();
-  clearTimeout(wakeTimer);
+function report() {
+  for (let signal = game.takeSignal(); signal; signal = game.takeSignal()) {
+    if (signal === 'share') void share(game);
+    if (signal === 'link') void copyLink(game);
+    if (signal === 'win') warnOfEviction();
+  }
   if (document.hidden) return;
-
   play(game.takeTones());
   const words = game.takeNarration();
   if (words) narrate(words);
   offerCopies(game);
-  nextFrame ||= requestAnimationFrame(() => {
-    nextFrame = 0;
-    paint(game);
-  });
-  const wake = game.nextWake();
-  if (wake !== undefined) wakeTimer = setTimeout(update, Math.ceil(wake - performance.now()));
-}
-
-/** A hidden page may be ended with no further warning. */
-function pause() {
-  game.pause(performance.now());
-  store.saveFinally();
-}
-
-function followSystem() {
-  const light = matchMedia('(prefers-color-scheme: light)');
-  const still = matchMedia('(prefers-reduced-motion: reduce)');
-  game.setPreferences(light.matches, still.matches);
-  for (const preference of [light, still]) {
-    preference.addEventListener('change', () => {
-      game.setPreferences(light.matches, still.matches);
-      update();
-    });
-  }
+  matchHistory(game);
 }
 
 /** Without HTTPS, or where storage is refused, there is no worker and the game needs the network. */
@@ -66,24 +39,24 @@ function keepForOffline() {
   const workers = navigator.serviceWorker;
   if (workers?.controller) {
     const reload = { label: 'Reload', run: () => location.reload() };
-    workers.addEventListener('controllerchange', () => tell('A new version is ready.', reload));
+    workers.addEventListener('controllerchange', () =>
+      tell('version', 'A new version is ready.', reload),
+    );
   }
   workers?.register('service-worker.js').catch(() => {});
 }
 
-followSystem();
-await store.open();
-followWindow(game);
-offerBoards(game);
-followLinks(game, update);
-offerSaveFile(game, store, update);
-listen(game, update);
-addEventListener('pagehide', pause);
-document.addEventListener('visibilitychange', () => {
-  if (document.hidden) pause();
-  update();
-});
+store.read();
+followSystemLook(loop);
+listen(loop);
+followWindow(loop);
+followTabs(loop);
+followHistory(loop);
+offerBoards(loop);
+followLinks(loop);
+offerSaveFile(loop);
 element('loading', HTMLElement).remove();
 canvas.focus();
-update();
 keepForOffline();
+askForLastingStorage();
+if (store.bytes) warnOfEviction();

@@ -2,43 +2,63 @@
 
 import { canvas, element } from './dom.js';
 
-const BRIEF_MILLIS = 4000;
+/**
+ * What a banner is about. A mishap is something that the player tried and that did not work.
+ * @typedef {'mishap' | 'storage' | 'eviction' | 'version'} Cause
+ */
+/** @typedef {{ label: string, run: () => void }} Action */
 
-const box = element('message', HTMLElement);
-const text = element('message-text', HTMLElement);
-const actionButton = element('message-action', HTMLButtonElement);
+const ACKNOWLEDGE_MILLIS = 2500;
+
+const banner = element('banner', HTMLElement);
+const bannerText = element('banner-text', HTMLElement);
+const actionButton = element('banner-action', HTMLButtonElement);
+const status = element('status', HTMLElement);
 const narration = element('narration', HTMLElement);
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let timer;
-
-function dismiss() {
-  box.hidden = true;
-  if (box.contains(document.activeElement)) canvas.focus();
-}
-
-element('message-close', HTMLButtonElement).addEventListener('click', dismiss);
 
 /**
- * Shows a message until it is dismissed or another takes its place.
- * @param {string} words
- * @param {{ label: string, run: () => void }} [action]
+ * The messages whose causes still hold, oldest first. The banner shows the newest.
+ * @type {{ cause: Cause, words: string, action?: Action }[]}
  */
-export function tell(words, action) {
-  clearTimeout(timer);
-  box.hidden = false;
-  text.textContent = words;
-  actionButton.hidden = !action;
-  actionButton.textContent = action?.label ?? '';
-  actionButton.onclick = () => {
-    dismiss();
-    action?.run();
-  };
+let messages = [];
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let statusTimer;
+
+element('banner-close', HTMLButtonElement).addEventListener('click', dismiss);
+actionButton.addEventListener('click', () => dismiss()?.action?.run());
+banner.addEventListener('keydown', (event) => {
+  if (event.key !== 'Escape') return;
+  event.stopPropagation();
+  dismiss();
+});
+
+/**
+ * Shows a banner until it is dismissed or withdrawn.
+ * @param {Cause} cause
+ * @param {string} words
+ * @param {Action} [action]
+ */
+export function tell(cause, words, action) {
+  messages = [...messages.filter((message) => message.cause !== cause), { cause, words, action }];
+  showNewest();
 }
 
-/** @param {string} words */
-export function tellBriefly(words) {
-  tell(words);
-  timer = setTimeout(dismiss, BRIEF_MILLIS);
+/** @param {Cause} cause */
+export function withdraw(cause) {
+  if (!messages.some((message) => message.cause === cause)) return;
+  messages = messages.filter((message) => message.cause !== cause);
+  showNewest();
+}
+
+/**
+ * Says for a moment, in the title's place, that something has worked.
+ * @param {string} words
+ */
+export function acknowledge(words) {
+  withdraw('mishap');
+  status.textContent = words;
+  clearTimeout(statusTimer);
+  statusTimer = setTimeout(() => status.replaceChildren(), ACKNOWLEDGE_MILLIS);
 }
 
 /**
@@ -47,4 +67,19 @@ export function tellBriefly(words) {
  */
 export function narrate(words) {
   narration.replaceChildren(Object.assign(document.createElement('p'), { textContent: words }));
+}
+
+function dismiss() {
+  const dismissed = messages.pop();
+  canvas.focus();
+  showNewest();
+  return dismissed;
+}
+
+function showNewest() {
+  const message = messages.at(-1);
+  banner.hidden = !message;
+  bannerText.textContent = message?.words ?? '';
+  actionButton.hidden = !message?.action;
+  actionButton.textContent = message?.action?.label ?? '';
 }

@@ -1,75 +1,63 @@
-// The save as a `hanoi.save` file, and the ways out when it cannot be stored.
+// The save as a `hanoi.save` file.
 
-/** @import { Obstacle, SaveStore } from './storage.js' */
-import { element, opens } from './dom.js';
+/** @import { Loop } from './loop.js' */
+import { ask } from './dialogs.js';
+import { element } from './dom.js';
 import { FrontEnd } from './hanoi.js';
-import { tell, tellBriefly } from './messages.js';
-import { takeOver } from './storage.js';
+import { acknowledge, tell, withdraw } from './messages.js';
 
-/**
- * @param {FrontEnd} game
- * @param {SaveStore} store
- * @param {() => void} update
- */
-export function offerSaveFile(game, store, update) {
-  const chooser = element('file', HTMLInputElement);
-  const flush = () => {
-    game.pause(performance.now());
-    update();
-  };
-  opens('open-saves', element('saves', HTMLDialogElement));
+const opener = element('open-saves', HTMLButtonElement);
+const chooser = element('file', HTMLInputElement);
 
-  element('export', HTMLButtonElement).addEventListener('click', () => {
-    flush();
-    if (store.latest) download(store.latest, 'hanoi.save');
-    else tellBriefly('There is nothing to export until you have played.');
-  });
+export const openSaveFile = () => opener.click();
 
+/** @param {Loop} loop */
+export function offerSaveFile(loop) {
+  opener.addEventListener('click', () => ask(element('saves', HTMLDialogElement), loop));
+  element('export', HTMLButtonElement).addEventListener('click', () => exportSave(loop));
   element('import', HTMLButtonElement).addEventListener('click', () => chooser.click());
   chooser.addEventListener('change', async () => {
     const file = chooser.files?.[0];
-    const bytes = file && (await read(file));
+    if (file) await importSave(file, loop);
     // Choosing the same file again is then a change too.
     chooser.value = '';
-    if (!bytes) return;
-    const run = () => {
-      game.loadStored(bytes);
-      if (store.write(bytes)) tellBriefly(`Imported ${file.name}.`);
-      else tell(`Opened ${file.name}, but it could not be stored in this browser.`);
-      update();
-    };
-    flush();
-    if (store.latest)
-      tell(`Replace your records and game with those in ${file.name}?`, { label: 'Replace', run });
-    else run();
+  });
+}
+
+/** @param {boolean} isFailing */
+export function reportStorage(isFailing) {
+  const words = 'This browser is not storing your records. Export them before you leave.';
+  if (isFailing) tell('storage', words, { label: 'Export', run: openSaveFile });
+  else withdraw('storage');
+}
+
+/** @param {Loop} loop */
+function exportSave(loop) {
+  loop.run((game) => {
+    game.requestSave();
+    // The game gives no bytes while it is sparing a stored save that it cannot read.
+    const bytes = loop.store.write();
+    if (bytes) download(bytes, 'hanoi.save');
+    else download(loop.store.bytes ?? new Uint8Array(), 'hanoi-unreadable.save');
   });
 }
 
 /**
- * The game has said what is wrong. This offers what can be done about it.
- * @param {SaveStore} store
- * @param {Obstacle} obstacle
+ * @param {File} file
+ * @param {Loop} loop
  */
-export function offerWayOut(store, obstacle) {
-  if (obstacle === 'other tab') {
-    tell('Another tab has your save, so this one is not saving.', {
-      label: 'Reload it here',
-      run: takeOver,
-    });
-  } else if (obstacle === 'refused') {
-    tell(
-      'This browser refuses storage. To keep your records, export a save file before you leave.',
-    );
-  } else {
-    const run = () => {
-      download(store.storedBytes() ?? new Uint8Array(), 'hanoi-unreadable.save');
-      store.giveUpUnreadable();
-    };
-    tell('Nothing is saved over a save that cannot be read.', {
-      label: 'Download it and start afresh',
-      run,
-    });
-  }
+async function importSave(file, loop) {
+  const bytes = await read(file);
+  if (!bytes) return;
+  const hasSomethingToLose = loop.store.bytes || loop.store.isFailing;
+  element('replace-name', HTMLElement).textContent = file.name;
+  if (hasSomethingToLose && (await ask(element('replace', HTMLDialogElement), loop)) !== 'replace')
+    return;
+  loop.run((game) => {
+    game.load(bytes);
+    game.requestSave();
+  });
+  acknowledge('Save imported');
 }
 
 /**
@@ -83,7 +71,7 @@ async function read(file) {
     FrontEnd.checkSave(bytes);
     return bytes;
   } catch (reason) {
-    tell(`Cannot import ${file.name}: ${reason}. Nothing has changed.`);
+    tell('mishap', `Cannot import ${file.name}: ${reason}. Nothing has changed.`);
     return undefined;
   }
 }

@@ -1,29 +1,36 @@
-// The canvas: its size and place, and its picture.
+// The canvas: its size and place, its picture, and the page's colours to match.
 
 /** @import { FrontEnd } from './hanoi.js' */
+/** @import { Loop } from './loop.js' */
 import { canvas, element } from './dom.js';
+
+const BYTES_PER_PIXEL = 4;
 
 const stage = element('stage', HTMLElement);
 const room = element('room', HTMLElement);
 const themeColor = element('theme-color', HTMLMetaElement);
+const context = canvas.getContext('2d', { alpha: false });
 let colors = '';
 
 /**
  * Shows the game on a panel, or with no name on the whole window.
- * Throws the reason, and changes nothing, if the game in play does not fit.
- * @param {FrontEnd} game
+ * @param {Loop} loop
  * @param {string} panel
+ * @returns {string | undefined} Why the game in play does not fit. Nothing has changed then.
  */
-export function show(game, panel) {
+export function show(loop, panel) {
   const before = shownPanel();
   markPanel(panel);
   try {
-    place(game, panel);
+    place(loop.game, panel);
   } catch (reason) {
     markPanel(before);
-    throw reason;
+    return String(reason);
   }
-  paint(game);
+  loop.run();
+  // A canvas is blank once its size is set, and must not be seen so.
+  loop.output.paint();
+  return undefined;
 }
 
 export function shownPanel() {
@@ -31,17 +38,12 @@ export function shownPanel() {
 }
 
 /**
- * Fits the game to its room again whenever that changes size or moves to another monitor.
- * @param {FrontEnd} game
+ * Fits the game to its room again whenever that changes size or moves to another monitor. A window
+ * too small for the game crops the picture that it had.
+ * @param {Loop} loop
  */
-export function followWindow(game) {
-  const refit = () => {
-    try {
-      show(game, shownPanel());
-    } catch {
-      // A window too small for the game crops the picture that it had.
-    }
-  };
+export function followWindow(loop) {
+  const refit = () => show(loop, shownPanel());
   const followDensity = () => {
     refit();
     const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
@@ -51,12 +53,33 @@ export function followWindow(game) {
   followDensity();
 }
 
-/** @param {FrontEnd} game */
-export function paint(game) {
-  const pixels = game.draw();
-  if (!pixels) return;
-  const picture = new ImageData(new Uint8ClampedArray(pixels), canvas.width);
-  canvas.getContext('2d', { alpha: false })?.putImageData(picture, 0, 0);
+/** @param {Loop} loop */
+export function followSystemLook(loop) {
+  const light = matchMedia('(prefers-color-scheme: light)');
+  const still = matchMedia('(prefers-reduced-motion: reduce)');
+  /** @param {FrontEnd} game */
+  const follow = (game) => game.setSystemLook(light.matches, still.matches);
+  for (const preference of [light, still]) {
+    preference.addEventListener('change', () => loop.run(follow));
+  }
+  follow(loop.game);
+}
+
+/**
+ * Copies what has changed straight from the game's memory to the canvas.
+ * @param {FrontEnd} game
+ * @param {WebAssembly.Memory} memory
+ */
+export function paint(game, memory) {
+  canvas.style.cursor = game.cursor();
+  const changed = game.paint();
+  if (changed.length === 0) return;
+  const length = BYTES_PER_PIXEL * canvas.width * canvas.height;
+  const pixels = new Uint8ClampedArray(memory.buffer, game.pixelsAddress(), length);
+  const picture = new ImageData(pixels, canvas.width);
+  for (const { left, top, width, height } of changed) {
+    context?.putImageData(picture, 0, 0, left, top, width, height);
+  }
   if (colors !== game.colors()) {
     const { style } = document.documentElement;
     style.cssText = colors = game.colors();
@@ -65,12 +88,15 @@ export function paint(game) {
 }
 
 /**
- * The pixel of the room under a pointer.
+ * Where a pointer is in the picture.
  * @param {PointerEvent} event
  */
-export function locate(event) {
-  const { left, top } = room.getBoundingClientRect();
-  return { x: monitorPixels(event.clientX - left), y: monitorPixels(event.clientY - top) };
+export function locate({ clientX, clientY }) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  return {
+    x: ((clientX - left) * canvas.width) / width,
+    y: ((clientY - top) * canvas.height) / height,
+  };
 }
 
 /** @param {string} panel */
@@ -85,17 +111,15 @@ function markPanel(panel) {
  */
 function place(game, panel) {
   const bounds = room.getBoundingClientRect();
-  const placement = game.show(panel, monitorPixels(bounds.width), monitorPixels(bounds.height));
-  canvas.width = placement.columns;
-  canvas.height = placement.rows;
-  canvas.style.width = cssLength(placement.width);
-  canvas.style.height = cssLength(placement.height);
-  canvas.style.setProperty('--left', cssLength(placement.left));
-  canvas.style.setProperty('--top', cssLength(placement.top));
+  const [width, height] = [bounds.width, bounds.height].map((length) =>
+    Math.floor(length * devicePixelRatio),
+  );
+  const picture = game.show(panel, width, height, devicePixelRatio);
+  // A maker judges a panel by its pixels, so where there is room all are shown the same size.
+  const largest = Math.min(width / picture.width, height / picture.height);
+  const scale = (Math.floor(largest) || largest) / devicePixelRatio;
+  canvas.width = picture.width;
+  canvas.height = picture.height;
+  canvas.style.width = `${picture.width * scale}px`;
+  canvas.style.height = `${picture.height * scale}px`;
 }
-
-/** @param {number} cssPixels */
-const monitorPixels = (cssPixels) => Math.floor(cssPixels * devicePixelRatio);
-
-/** @param {number} pixels */
-const cssLength = (pixels) => `${pixels / devicePixelRatio}px`;

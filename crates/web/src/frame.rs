@@ -1,4 +1,4 @@
-//! The picture, in the form that a canvas takes.
+//! A panel's picture, in the form that a canvas takes.
 
 use std::convert::Infallible;
 
@@ -9,18 +9,16 @@ use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 pub struct Frame {
     size: Size,
     pixels: Vec<[u8; 4]>,
-    changed: bool,
 }
 
 impl Frame {
     pub fn new(size: Size) -> Self {
         let pixels = vec![[0; 4]; size.width as usize * size.height as usize];
-        Self { size, pixels, changed: false }
+        Self { size, pixels }
     }
 
-    /// The whole picture, if any of it was drawn since the last call.
-    pub fn take_changed(&mut self) -> Option<Vec<u8>> {
-        std::mem::take(&mut self.changed).then(|| self.pixels.as_flattened().to_vec())
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        &self.pixels
     }
 }
 
@@ -42,7 +40,6 @@ impl DrawTarget for Frame {
         for Pixel(at, color) in pixels.into_iter().filter(|pixel| bounds.contains(pixel.0)) {
             let index = at.y as usize * self.size.width as usize + at.x as usize;
             self.pixels[index] = [color.r(), color.g(), color.b(), u8::MAX];
-            self.changed = true;
         }
         Ok(())
     }

@@ -1,19 +1,19 @@
 //! The app, as the page's scripts call it.
 
-use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use hanoi_app::{App, Controls, Cue, Event, Input, LoadError, Notice, SAVE_CAPACITY};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
+use hanoi_app::{App, Controls, Cue, Event, Input, Notice, PointerLook, SAVE_CAPACITY};
 use hanoi_core::Date;
-use hanoi_host::keyboard;
+use hanoi_host::presets::{PRESETS, WIDE};
+use hanoi_host::{Viewport, keyboard};
 use wasm_bindgen::prelude::*;
 
 use crate::buttons::{Button, HeldButton};
-use crate::frame::Frame;
 use crate::link;
 use crate::screen::Screen;
-use crate::values::{Placement, Pointer, Tone, css_variables};
+use crate::values::{Patch, Pointer, Signal, Tone, css_variables};
 
-/// The size that the game has until the page has measured its room.
-const FIRST_ROOM: Size = Size::new(320, 240);
+/// The most milliseconds that a change waits to be stored. A browser has no flash to wear out.
+const SAVE_WITHIN: u64 = 1000;
 
 /// The game. Every `now` is `performance.now()`, and every error is thrown as a string.
 #[wasm_bindgen]
@@ -21,60 +21,88 @@ const FIRST_ROOM: Size = Size::new(320, 240);
 pub struct FrontEnd {
     app: App,
     screen: Screen,
-    frame: Frame,
     held: HeldButton,
-    touch: bool,
+    has_finger: bool,
     narrated: String,
 }
 
+/// The screen.
 #[wasm_bindgen]
 impl FrontEnd {
+    /// The game stands on a panel until the page has measured its room and called `show`.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u64) -> Self {
-        let screen = Screen::new("", FIRST_ROOM);
-        let mut app = App::new(screen.fit.screen(), seed);
+        let mut app = App::new(WIDE.size, seed);
         app.set_default_controls(Controls::Direct);
+        app.set_save_within(SAVE_WITHIN);
         app.offer_themes();
-        let frame = Frame::new(screen.fit.screen());
-        Self {
-            app,
-            screen,
-            frame,
-            held: HeldButton::default(),
-            touch: false,
-            narrated: String::new(),
-        }
+        app.offer_sharing();
+        let (screen, held) = (Screen::panel(WIDE), HeldButton::default());
+        Self { app, screen, held, has_finger: false, narrated: String::new() }
     }
 
-    /// Shows the game on the named panel, or with no name on the window itself, in a room of this
-    /// many of the monitor's pixels. Throws, and changes nothing, if the game does not fit.
-    pub fn show(&mut self, panel: &str, width: u32, height: u32) -> Result<Placement, String> {
-        let screen = Screen::new(panel, Size::new(width, height));
-        self.app.resize(screen.fit.screen()).map_err(|error| error.to_string())?;
-        screen.describe_controls(&mut self.app, self.touch);
-        self.app.invalidate();
-        (self.screen, self.frame) = (screen, Frame::new(screen.fit.screen()));
-        Ok(screen.fit.into())
+    /// Shows the game on the named panel, or with no name in a window of this many of the monitor's
+    /// pixels. Returns the whole picture. Throws, and changes nothing, if the game does not fit.
+    pub fn show(
+        &mut self,
+        panel: &str,
+        width: u32,
+        height: u32,
+        density: f32,
+    ) -> Result<Patch, String> {
+        let screen = match PRESETS.into_iter().find(|preset| preset.name == panel) {
+            Some(preset) => Screen::panel(preset),
+            None => Screen::window(Viewport::new(Size::new(width, height), density)),
+        };
+        screen.lay_out(&mut self.app).map_err(|error| error.to_string())?;
+        screen.describe_controls(&mut self.app, self.has_finger);
+        self.screen = screen;
+        Ok(Rectangle::new(Point::zero(), self.screen.size()).into())
     }
 
-    /// Says whether the player is using a finger, so that prompts name what is there.
-    #[wasm_bindgen(js_name = setTouch)]
-    pub fn set_touch(&mut self, touch: bool) {
-        self.touch = touch;
-        self.screen.describe_controls(&mut self.app, touch);
+    /// Brings the picture up to date, and returns the parts that changed.
+    pub fn paint(&mut self) -> Vec<Patch> {
+        self.screen.paint(&mut self.app).into_iter().map(Patch::from).collect()
+    }
+
+    /// Where the picture's RGBA bytes are in the module's memory, until the next `show`.
+    #[wasm_bindgen(js_name = pixelsAddress)]
+    pub fn pixels_address(&self) -> usize {
+        self.screen.pixels().as_ptr().addr()
+    }
+
+    /// The colours for the page round the game, as a style.
+    pub fn colors(&self) -> String {
+        css_variables(&self.app.color_theme().clone().map(Rgb888::from))
+    }
+
+    /// The CSS name of the shape for the mouse pointer.
+    pub fn cursor(&self) -> String {
+        let name = match self.app.pointer_look() {
+            PointerLook::Plain => "default",
+            PointerLook::Press => "pointer",
+            PointerLook::Lift => "grab",
+            PointerLook::Carry => "grabbing",
+        };
+        name.into()
     }
 
     /// Gives the system's preferences, which hold until the player chooses.
-    #[wasm_bindgen(js_name = setPreferences)]
-    pub fn set_preferences(&mut self, light: bool, reduced_motion: bool) {
+    #[wasm_bindgen(js_name = setSystemLook)]
+    pub fn set_system_look(&mut self, light: bool, reduced_motion: bool) {
         self.app.set_system_look(light, reduced_motion);
     }
+}
 
-    /// Gives the local date. Where the clock makes no sense, the game asks as it does on a board.
-    #[wasm_bindgen(js_name = setDate)]
-    pub fn set_date(&mut self, year: u16, month: u8, day: u8) {
-        if let Ok(date) = Date::new(year, month, day) {
-            self.app.set_date(date);
+/// Input and time.
+#[wasm_bindgen]
+impl FrontEnd {
+    /// Says whether the player is using a finger, so that prompts name what is there.
+    #[wasm_bindgen(js_name = setTouch)]
+    pub fn set_touch(&mut self, has_finger: bool) {
+        if has_finger != self.has_finger {
+            self.has_finger = has_finger;
+            self.screen.describe_controls(&mut self.app, has_finger);
         }
     }
 
@@ -85,18 +113,16 @@ impl FrontEnd {
         true
     }
 
-    /// Takes a pointer event at a pixel of the room.
-    pub fn pointer(&mut self, what: Pointer, x: i32, y: i32, now: f64) {
-        let at = self.screen.fit.locate(Point::new(x, y));
+    /// Takes a pointer event at a place in the picture.
+    pub fn pointer(&mut self, what: Pointer, x: f32, y: f32, now: f64) {
+        let Some(at) = self.screen.locate(x, y) else { return };
         let input = match what {
             Pointer::Down => Input::PointerDown(at),
             Pointer::Move => Input::PointerMove(at),
             Pointer::Up => Input::PointerUp(at),
             _ => Input::PointerGone,
         };
-        if self.screen.takes_pointer() {
-            self.app.input(input, now as u64);
-        }
+        self.app.input(input, now as u64);
     }
 
     /// Presses a button, which repeats until `release`.
@@ -108,6 +134,37 @@ impl FrontEnd {
 
     pub fn release(&mut self) {
         self.held.release();
+    }
+
+    /// Presses a button and releases it.
+    pub fn tap(&mut self, button: Button, now: f64) {
+        self.press(button, now);
+        self.release();
+    }
+
+    /// Pauses a game in play, and otherwise goes one screen towards the menu.
+    #[wasm_bindgen(js_name = stepOut)]
+    pub fn step_out(&mut self, now: f64) {
+        self.app.step_out(now as u64);
+    }
+
+    #[wasm_bindgen(js_name = isAtMenu)]
+    pub fn is_at_menu(&self) -> bool {
+        self.app.is_at_menu()
+    }
+
+    /// Pauses, and makes any unsaved change due.
+    pub fn pause(&mut self, now: f64) {
+        self.held.release();
+        self.app.close(now as u64);
+    }
+
+    /// Gives the local date. Where the clock makes no sense, the game asks as it does on a board.
+    #[wasm_bindgen(js_name = setDate)]
+    pub fn set_date(&mut self, year: u16, month: u8, day: u8) {
+        if let Ok(date) = Date::new(year, month, day) {
+            self.app.set_date(date);
+        }
     }
 
     pub fn tick(&mut self, now: f64) {
@@ -123,23 +180,24 @@ impl FrontEnd {
         let wakes = [self.app.next_wake(), self.held.next_wake()];
         wakes.into_iter().flatten().min().map(|wake| wake as f64)
     }
+}
 
-    /// Pauses, and makes any unsaved change due.
-    pub fn pause(&mut self, now: f64) {
-        self.held.release();
-        self.app.close(now as u64);
-    }
-
-    /// The picture as RGBA bytes, if it has changed.
-    pub fn draw(&mut self) -> Option<Vec<u8>> {
-        let theme = self.screen.theme(&self.app);
-        let Ok(()) = self.app.draw(&mut self.frame, &theme);
-        self.frame.take_changed()
-    }
-
-    /// The colours for the page round the game, as a style.
-    pub fn colors(&self) -> String {
-        css_variables(&self.app.color_theme().clone().map(Rgb888::from))
+/// Sounds, words and links.
+#[wasm_bindgen]
+impl FrontEnd {
+    /// The oldest signal not yet taken. Take them all before the narration.
+    #[wasm_bindgen(js_name = takeSignal)]
+    pub fn take_signal(&mut self) -> Option<Signal> {
+        loop {
+            match self.app.take_event()? {
+                Event::Won { .. } => return Some(Signal::Win),
+                Event::ShareChosen => return Some(Signal::Share),
+                Event::LinkChosen => return Some(Signal::Link),
+                // A refusal is news each time, even in the same words.
+                Event::Refused(_) => self.narrated.clear(),
+                _ => {}
+            }
+        }
     }
 
     /// The notes of the newest sound; none if there is no new one.
@@ -149,14 +207,9 @@ impl FrontEnd {
         tones.iter().map(|tone| Tone { hertz: tone.hertz, millis: tone.millis }).collect()
     }
 
-    /// What to read aloud, if it is news. A refusal is news each time, even in the same words.
+    /// What to read aloud, if it is news.
     #[wasm_bindgen(js_name = takeNarration)]
     pub fn take_narration(&mut self) -> Option<String> {
-        while let Some(event) = self.app.take_event() {
-            if matches!(event, Event::Refused(_)) {
-                self.narrated.clear();
-            }
-        }
         let words = self.app.narration().to_string();
         let before = std::mem::replace(&mut self.narrated, words.clone());
         (words != before).then_some(words)
@@ -175,40 +228,24 @@ impl FrontEnd {
         self.app.share_line().map(|line| line.to_string())
     }
 
-    /// The position in play, as it is written in a link.
-    pub fn position(&self) -> Option<String> {
-        self.app.game().map(|game| game.position().to_string())
+    /// What follows the `#` in a link to the game or the Solver board on screen.
+    pub fn link(&self) -> Option<String> {
+        self.app.challenge().map(link::write)
     }
 
     /// Starts the game that a link names, asking first if that would replace one.
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, text: &str) -> Result<(), String> {
-        self.app
-            .offer(hanoi_app::Challenge::new(link::read(text)?))
-            .map_err(|error| error.to_string())
+        self.app.offer(link::read(text)?).map_err(|error| error.to_string())
     }
+}
 
-    /// Loads the browser's save. If it will not do, the game says why and this gives false.
-    #[wasm_bindgen(js_name = loadStored)]
-    pub fn load_stored(&mut self, bytes: &[u8]) -> bool {
-        let Err(error) = self.app.load(bytes) else { return true };
-        self.app.notify(match error {
-            LoadError::LaterVersion => Notice::SaveFromLaterVersion,
-            _ => Notice::SaveUnreadable,
-        });
-        false
-    }
-
-    /// Throws if these bytes would not load. Nothing changes either way.
-    #[wasm_bindgen(js_name = checkSave)]
-    pub fn check_save(bytes: &[u8]) -> Result<(), String> {
-        App::new(FIRST_ROOM, 0).load(bytes).map_err(|error| error.to_string())
-    }
-
-    /// The most bytes that a save has.
-    #[wasm_bindgen(js_name = saveCapacity)]
-    pub fn save_capacity() -> usize {
-        SAVE_CAPACITY
+/// The save.
+#[wasm_bindgen]
+impl FrontEnd {
+    /// Loads the browser's save. If it will not do, the game itself asks the player what to do.
+    pub fn load(&mut self, bytes: &[u8]) {
+        let _ = self.app.load(bytes);
     }
 
     /// The bytes to store, if a save is due.
@@ -217,13 +254,32 @@ impl FrontEnd {
         self.app.take_save(&mut [0; SAVE_CAPACITY]).map(Vec::from)
     }
 
+    /// Makes any unsaved change due, and plays on.
+    #[wasm_bindgen(js_name = saveNow)]
+    pub fn save_now(&mut self) {
+        self.app.save_now();
+    }
+
+    /// Makes a save due, even if nothing has changed.
+    #[wasm_bindgen(js_name = requestSave)]
+    pub fn request_save(&mut self) {
+        self.app.request_save();
+    }
+
     #[wasm_bindgen(js_name = notifySaveFailed)]
     pub fn notify_save_failed(&mut self) {
         self.app.notify(Notice::SaveFailed);
     }
 
-    #[wasm_bindgen(js_name = notifyOtherTab)]
-    pub fn notify_other_tab(&mut self) {
-        self.app.notify(Notice::OtherWindow);
+    /// Throws if these bytes would not load.
+    #[wasm_bindgen(js_name = checkSave)]
+    pub fn check_save(bytes: &[u8]) -> Result<(), String> {
+        App::check_save(bytes).map_err(|error| error.to_string())
+    }
+
+    /// The most bytes that a save has.
+    #[wasm_bindgen(js_name = saveCapacity)]
+    pub fn save_capacity() -> usize {
+        SAVE_CAPACITY
     }
 }

@@ -1,29 +1,23 @@
 //! The plain values that pass between the game and the page.
 
-use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use hanoi_app::Fit;
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use hanoi_display::{Ink, Theme};
 use hanoi_host::presets::{PRESETS, Preset};
 use wasm_bindgen::prelude::*;
 
-/// Where the canvas goes, in the monitor's pixels, and how many pixels of its own it has.
+/// A part of the picture, in its own pixels.
 #[wasm_bindgen]
 #[derive(Clone, Copy, Debug)]
-pub struct Placement {
+pub struct Patch {
     pub left: i32,
     pub top: i32,
     pub width: u32,
     pub height: u32,
-    pub columns: u32,
-    pub rows: u32,
 }
 
-impl From<Fit> for Placement {
-    fn from(fit: Fit) -> Self {
-        let Point { x: left, y: top } = fit.picture().top_left;
-        let Size { width, height } = fit.picture().size;
-        let Size { width: columns, height: rows } = fit.screen();
-        Self { left, top, width, height, columns, rows }
+impl From<Rectangle> for Patch {
+    fn from(Rectangle { top_left, size }: Rectangle) -> Self {
+        Self { left: top_left.x, top: top_left.y, width: size.width, height: size.height }
     }
 }
 
@@ -58,6 +52,15 @@ pub enum Pointer {
     Gone = "gone",
 }
 
+/// Something in the game that the page has a part in.
+#[wasm_bindgen]
+#[derive(Clone, Copy, Debug)]
+pub enum Signal {
+    Win = "win",
+    Share = "share",
+    Link = "link",
+}
+
 /// One note of a sound.
 #[wasm_bindgen]
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +78,7 @@ pub fn css_variables(theme: &Theme<Rgb888>) -> String {
         ("text", Ink::TEXT),
         ("muted", Ink::MUTED),
         ("accent", Ink::ACCENT),
+        ("good", Ink::GOOD),
         ("cutout", Ink::CUTOUT),
     ];
     let colors =

@@ -8,22 +8,27 @@ use crate::emulator::{NPM, test_files};
 use crate::{cargo, install_target, root, run, target_folder};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// The painter fills several pixels at a time. Every browser that runs the page's styles has SIMD.
+const SIMD: &str = "target.wasm32-unknown-unknown.rustflags = ['-Ctarget-feature=+simd128']";
 
 /// Writes `target/web`, and perhaps serves it until interrupted.
 pub fn build(serve: bool) -> Result<()> {
     install_target(TARGET)?;
-    run(cargo("build").args(["--package", "hanoi-web", "--profile", "wasm", "--target", TARGET]))?;
+    run(cargo("build")
+        .args(["--package", "hanoi-web", "--profile", "wasm"])
+        .args(["--target", TARGET, "--config", SIMD]))?;
     let program = "web-site";
     run(cargo("run")
         .args(["--package", "xtask", "--profile", "tool", "--bin", program, "--features", program])
         .arg("--")
         .arg(target_folder().join(TARGET).join("wasm/hanoi_web.wasm"))
         .arg(root().join("crates/web/page"))
+        .arg(root().join("crates/host/fonts"))
         .arg(target_folder().join("web"))
         .args(serve.then_some("--serve")))
 }
 
-/// Lints the page's scripts, and plays the named test files, or all, in Chromium.
+/// Lints the page's scripts, and plays the named test files, or all, in browsers.
 pub fn test(names: &[String]) -> Result<()> {
     let harness = root().join("tests/browser");
     let tests = test_files(&harness.join("tests"), names)?;

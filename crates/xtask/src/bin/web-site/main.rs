@@ -1,4 +1,4 @@
-//! `web-site WASM PAGE SITE [--serve]` joins the compiled game and its page into a static site.
+//! `web-site WASM PAGE FONTS SITE [--serve]` joins the compiled game and its page into a static site.
 
 mod serve;
 
@@ -19,10 +19,11 @@ type Site = BTreeMap<String, Vec<u8>>;
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
-    let [wasm, page, folder, flags @ ..] = arguments.as_slice() else {
-        bail!("usage: web-site WASM PAGE SITE [--serve]");
+    let [wasm, page, fonts, folder, flags @ ..] = arguments.as_slice() else {
+        bail!("usage: web-site WASM PAGE FONTS SITE [--serve]");
     };
-    let mut site = read_page(page)?;
+    let mut site = read_folder(page)?;
+    site.extend(read_folder(fonts)?);
     let types = add_game(&mut site, wasm)?;
     write(&page.join(TYPES), types.as_bytes())?;
     stamp_worker(&mut site)?;
@@ -36,9 +37,11 @@ fn main() -> Result<()> {
     if flags.is_empty() { Ok(()) } else { serve::serve(folder, &site) }
 }
 
-fn read_page(page: &Path) -> Result<Site> {
+fn read_folder(folder: &Path) -> Result<Site> {
     let mut site = Site::new();
-    for entry in fs::read_dir(page).with_context(|| format!("cannot read {}", page.display()))? {
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
+    {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         if name != TYPES && !name.starts_with('.') {
