@@ -1,32 +1,21 @@
 // One Chromium for a file of tests, and for each test a new profile and host.
 
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { after } from 'node:test';
 
-import { chromium } from 'playwright-core';
-
+import { launchChromium } from './engines.js';
 import { Host } from './host.js';
-import { Player } from './player.js';
+import { PATIENCE_MILLIS, Player } from './player.js';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
-  viewport: { width: 412, height: 840 },
-  deviceScaleFactor: 2.625,
+  viewport: { width: 390, height: 750 },
+  deviceScaleFactor: 3,
   isMobile: true,
   hasTouch: true,
 };
 
-const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-assert(executablePath, 'chromium is not on the PATH: install it, or name a browser in CHROMIUM');
-
-/** @param {string[]} flags */
-export const launch = (...flags) =>
-  chromium.launch({ executablePath, args: ['--disable-gpu', ...flags] });
-
-const sharedBrowser = await launch();
+const sharedBrowser = await launchChromium();
 after(() => sharedBrowser.close());
 
 /**
@@ -42,12 +31,14 @@ export async function visitor(test, options = DESKTOP, browser = sharedBrowser) 
     permissions: ['clipboard-read', 'clipboard-write'],
     ...options,
   });
+  context.setDefaultTimeout(PATIENCE_MILLIS);
   /** @type {string[]} */
   const faults = [];
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('request', (request) => {
-    if (!request.url().startsWith(host.address)) faults.push(`asked for ${request.url()}`);
+    const isOurs = [host.address, host.elsewhere].some((start) => request.url().startsWith(start));
+    if (!isOurs) faults.push(`asked for ${request.url()}`);
   });
   test.after(async () => {
     await context.close();
@@ -62,7 +53,7 @@ export async function visitor(test, options = DESKTOP, browser = sharedBrowser) 
     await player.ready();
     return player;
   };
-  return { host, context, open };
+  return { host, context, faults, open };
 }
 
 /**

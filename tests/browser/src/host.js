@@ -15,16 +15,30 @@ const TYPES = {
   '.js': 'text/javascript',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.ttf': 'font/ttf',
   '.wasm': 'application/wasm',
 };
 
 export class Host {
   folder = built('web');
   address = '';
+  /** Another page of this host, to leave the game for. */
+  elsewhere = '';
+  /** A file of the site whose download fails. */
+  broken = '';
 
   #server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '', this.address);
+    if (pathname === '/elsewhere') {
+      response.writeHead(200, { 'content-type': 'text/html' });
+      response.end('<link rel="icon" href="data:,"><title>Elsewhere</title>');
+      return;
+    }
     const name = pathname.slice(PATH.length) || 'index.html';
+    if (name === this.broken) {
+      response.destroy();
+      return;
+    }
     const bytes =
       pathname.startsWith(PATH) && (await readFile(join(this.folder, name)).catch(() => null));
     const type = TYPES[extname(name)] ?? 'application/octet-stream';
@@ -39,6 +53,7 @@ export class Host {
     await once(this.#server.listen(0, '127.0.0.1'), 'listening');
     const { port } = /** @type {import('node:net').AddressInfo} */ (this.#server.address());
     this.address = `http://127.0.0.1:${port}${PATH}`;
+    this.elsewhere = new URL('/elsewhere', this.address).href;
     return this;
   }
 

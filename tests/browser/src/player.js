@@ -9,7 +9,7 @@ import { built } from './paths.js';
 
 /** The pegs to use, in order, to move three disks from A to C. */
 export const SOLUTION = [...'13123213212313'];
-const PATIENCE_MILLIS = 30_000;
+export const PATIENCE_MILLIS = Number(process.env.PATIENCE_MILLIS ?? 30_000);
 
 /**
  * Retries a check until it passes.
@@ -82,7 +82,10 @@ export class Player {
   async pointOn(peg) {
     const box = await this.canvas.boundingBox();
     assert(box);
-    return { x: box.x + box.width * (0.5 + (Number(peg) - 2) * 0.3), y: box.y + box.height * 0.55 };
+    return {
+      x: box.x + box.width * (0.5 + (Number(peg) - 2) * 0.25),
+      y: box.y + box.height * 0.55,
+    };
   }
 
   async narration() {
@@ -101,21 +104,96 @@ export class Player {
     );
   }
 
-  /** @param {string} button */
-  async copy(button) {
-    await this.click(button);
-    await this.isTold(/^Copied/);
-    await this.click('Dismiss');
-    return this.page.evaluate(() => navigator.clipboard.readText());
+  /**
+   * What an action puts on the clipboard.
+   * @param {() => Promise<void>} action
+   */
+  async copiedBy(action) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
+    await action();
+    let text = '';
+    await eventually(async () => {
+      text = await this.page.evaluate(() => navigator.clipboard.readText());
+      assert(text, 'nothing was copied');
+    });
+    return text;
   }
 
+  /** What follows the `#` in the link to the game on screen. */
   async position() {
-    return new URL(await this.copy('Copy link')).hash.slice(1);
+    return new URL(await this.copiedBy(() => this.click('Copy link'))).hash.slice(1);
   }
 
   /** The save in local storage, as text. */
   stored() {
     return this.page.evaluate(() => localStorage.getItem('hanoi.save'));
+  }
+
+  /**
+   * Puts a save in local storage, and reloads.
+   * @param {string} text
+   */
+  async arriveWith(text) {
+    await this.page.evaluate((text) => localStorage.setItem('hanoi.save', text), text);
+    await this.reload();
+  }
+
+  /**
+   * A headless browser's tabs are never hidden, so the page is told that it is.
+   * @param {boolean} value
+   */
+  setHidden(value) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  }
+
+  /** Stops the page's clock and timers, until `page.clock.runFor` moves them on. */
+  async stopTime(time = Date.now()) {
+    await this.page.clock.install({ time: time - 60_000 });
+    await this.page.clock.pauseAt(time);
+    await this.reload();
+  }
+
+  /**
+   * Opens a link in this tab, as typing it into the address bar does.
+   * @param {string} link
+   */
+  follow(link) {
+    return this.page.evaluate(async (link) => {
+      const opened = new Promise((resolve) => addEventListener('hashchange', resolve));
+      location.hash = link;
+      await opened;
+    }, link);
+  }
+
+  /**
+   * Goes from the menu into a mode's first game.
+   * @param {string} mode
+   */
+  async start(mode) {
+    await this.choose(mode);
+    await this.acceptForm();
+  }
+
+  /** Accepts each row of a form, until there is a board to link to. */
+  async acceptForm() {
+    for (let presses = 0; presses < 6; presses++) {
+      if (await this.page.getByRole('button', { name: 'Copy link' }).isVisible()) return;
+      await this.press('Enter');
+    }
+    assert.fail('the form leads to no board');
+  }
+
+  /** By the browser's Back, which never resumes a game. */
+  backToMenu() {
+    return eventually(async () => {
+      if (!(await this.page.evaluate(() => history.state))) return;
+      await this.page.goBack();
+      await sleep(300);
+      assert.fail('this is not yet the menu');
+    });
   }
 
   /** The canvas's own pixels. */

@@ -5,13 +5,11 @@ import { test } from 'node:test';
 
 import { DESKTOP, PHONE, openGame } from '../src/browser.js';
 import { SOLUTION, eventually } from '../src/player.js';
-import { hanoi } from '../src/simulator.js';
 
 const MOVES = Array.from({ length: 7 }, (_, move) => SOLUTION.slice(2 * move, 2 * move + 2));
 
 async function assertPerfectWin(player, name) {
-  assert.equal(await player.position(), '//3,2,1');
-  await player.hears(/7 moves/);
+  await player.hears(/7 moves.* stars/);
   await player.screenshot(name);
 }
 
@@ -25,8 +23,8 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
   test(`a win by keys, from the menu, on a ${size}`, async (t) => {
     const player = await openGame(t, '', device);
     await player.screenshot(`${size}-menu`);
-    await player.choose('Classic');
-    await player.press('Enter', ...SOLUTION);
+    await player.start('Classic');
+    await player.press(...SOLUTION);
     await assertPerfectWin(player, `${size}-keys`);
   });
 
@@ -69,9 +67,9 @@ test('a win by dragging with a finger', async (t) => {
 test('a pinch does not zoom, and a drag that the system cancels moves nothing', async (t) => {
   const player = await openGame(t, '#3', PHONE);
   const touch = await touchScreen(player);
-  const fingers = (gap) => [-1, 1].map((side, id) => ({ id, x: 206, y: 460 + side * gap }));
+  const fingers = (gap) => [-1, 1].map((side, id) => ({ id, x: 195, y: 420 + side * gap }));
   await touch('touchStart', ...fingers(20));
-  for (const gap of [60, 120, 200]) await touch('touchMove', ...fingers(gap));
+  for (const gap of [60, 120, 180]) await touch('touchMove', ...fingers(gap));
   await touch('touchEnd');
   assert.deepEqual(
     await player.page.evaluate(() => [visualViewport.scale, visualViewport.pageTop]),
@@ -85,56 +83,70 @@ test('a pinch does not zoom, and a drag that the system cancels moves nothing', 
   assert.equal(await player.position(), '3,2/1/');
 });
 
-test('a link opens its position, on load or later, and a position gives its link', async (t) => {
-  const player = await openGame(t, '#3,2//1');
-  assert.equal(await player.position(), '3,2//1');
-  await player.page.evaluate(() => (location.hash = '[[2], [], [1], [3]]'));
-  await eventually(async () => assert.equal(await player.position(), '2//1/3'));
-});
-
-test('a link does not replace an unfinished game unasked', async (t) => {
-  const player = await openGame(t, '#4');
-  await player.press('1', '2', 'p');
-  await player.page.evaluate(() => (location.hash = '3,2//1'));
-  await player.hears(/replace|unfinished/i);
-  await player.press('Escape');
-  await player.reload();
-  await player.choose('Continue');
-  assert.equal(await player.position(), '4,3,2/1/');
-});
-
-test('a bad link says what is wrong, as text, and the game goes on', async (t) => {
-  const player = await openGame(t, '#3,3//1');
-  await player.isTold(/“3,3\/\/1”: disk 3 appears twice/);
-  await player.screenshot('bad-link');
-  for (const [link, words] of [
-    ['<b>1</b>', /“<b>1<\/b>”: unexpected character '<'/],
-    ['2,1%//', /unexpected character '%'/],
-    ['16', /the limit is 15/],
-    ['1,'.repeat(50_000), /^.{0,200}$/],
-  ]) {
-    await player.page.evaluate((hash) => (location.hash = hash), link);
-    await player.isTold(words);
+test('a finger that lands before the last has lifted still taps', async (t) => {
+  const player = await openGame(t, '#3', PHONE);
+  const touch = await touchScreen(player);
+  let last;
+  for (const [index, peg] of SOLUTION.entries()) {
+    const finger = { id: index % 2, ...(await player.pointOn(peg)) };
+    await touch('touchStart', ...(last ? [last, finger] : [finger]));
+    if (last) await touch('touchEnd', last);
+    last = finger;
   }
-  await player.choose('Classic');
-  await player.press('Enter');
-  assert.equal(await player.position(), '3,2,1//');
+  await touch('touchEnd');
+  await assertPerfectWin(player, 'phone-two-fingers');
 });
 
-test('the daily is the desktop’s, by the local date, and its result can be copied', async (t) => {
-  const player = await openGame(t, '', { ...DESKTOP, timezoneId: 'Pacific/Auckland' });
-  await player.page.clock.setFixedTime('2026-03-13T20:00:00Z');
-  await player.choose('Daily');
-  if (!(await player.page.getByRole('button', { name: 'Copy link' }).isVisible()))
-    await player.press('Enter');
-  const start = await player.position();
-  assert.equal(start, hanoi('daily', '--date', '2026-03-14').trim());
-  assert(await player.page.getByRole('button', { name: 'Copy result' }).isHidden());
+test('a stray finger does not drop a disk that is being carried', async (t) => {
+  const player = await openGame(t, '#3', PHONE);
+  const touch = await touchScreen(player);
+  const [a, b, c] = await Promise.all(['1', '2', '3'].map((peg) => player.pointOn(peg)));
+  await touch('touchStart', { id: 0, ...a });
+  await touch('touchMove', { id: 0, ...b });
+  await touch('touchStart', { id: 0, ...b }, { id: 1, ...a });
+  await touch('touchEnd', { id: 1, ...a });
+  await touch('touchMove', { id: 0, ...c });
+  await touch('touchEnd');
+  assert.equal(await player.position(), '3,2//1');
+});
 
-  const moves = [...hanoi('solve', start).matchAll(/([A-C])->([A-C])/g)];
-  await player.press(
-    ...moves.flatMap(([, ...pegs]) => pegs.map((peg) => `${' ABC'.indexOf(peg)}`)),
-  );
-  const line = await player.copy('Copy result');
-  assert.match(line, /^Hanoi 2026-03-14 ★★★ 0 wasted.* http:\/\/\S+\/games\/tower\/$/);
+test('turning the phone in mid-drag puts the disk back', async (t) => {
+  const player = await openGame(t, '#3', PHONE);
+  const touch = await touchScreen(player);
+  await touch('touchStart', await player.pointOn('1'));
+  await touch('touchMove', await player.pointOn('3'));
+  await player.page.setViewportSize({ width: 750, height: 390 });
+  await eventually(async () => assert((await player.canvas.boundingBox()).width > 600));
+  await touch('touchMove', await player.pointOn('2'));
+  await touch('touchEnd');
+  assert.equal(await player.position(), '3,2,1//');
+  await player.press('1', '3');
+  assert.equal(await player.position(), '3,2//1');
+});
+
+test('the pointer’s shape shows what can be lifted, carried and pressed', async (t) => {
+  const player = await openGame(t, '#3');
+  const { mouse } = player.page;
+  const shape = () => player.canvas.evaluate((canvas) => getComputedStyle(canvas).cursor);
+  const hasShape = (name) => eventually(async () => assert.equal(await shape(), name));
+  const [a, b] = [await player.pointOn('1'), await player.pointOn('2')];
+  await mouse.move(a.x, a.y);
+  await hasShape('grab');
+  await mouse.move(b.x, b.y);
+  await hasShape('default');
+  await mouse.move(a.x, a.y);
+  await mouse.down();
+  await mouse.move(b.x, b.y);
+  await hasShape('grabbing');
+  await mouse.up();
+
+  await player.press('p');
+  const { x, y, width, height } = await player.canvas.boundingBox();
+  const shapes = new Set();
+  for (let down = 0.3; down < 0.7; down += 0.03) {
+    await mouse.move(x + width / 2, y + height * down);
+    await player.page.evaluate(() => new Promise(requestAnimationFrame));
+    shapes.add(await shape());
+  }
+  assert(shapes.has('pointer'), 'a row of the pause menu can be pressed');
 });

@@ -1,28 +1,25 @@
 // Local storage and the save file.
 
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import { DESKTOP, PHONE, openGame, visitor } from '../src/browser.js';
+import { openGame, visitor } from '../src/browser.js';
 import { source } from '../src/paths.js';
-import { eventually } from '../src/player.js';
-import { scratch, simulate } from '../src/simulator.js';
+import { SOLUTION, eventually } from '../src/player.js';
+import { continuedOnDesktop } from '../src/simulator.js';
 
-const RELEASED = readFileSync(source('tests/data/save-v1.bin'));
+const released = (format) => readFileSync(source(`tests/data/save-v${format}.bin`));
+const RELEASED = released(1);
 const LATER = Buffer.concat([Buffer.from('HNOI'), Buffer.of(200), RELEASED.subarray(5)]);
 
-async function downloaded(player, ...buttons) {
-  const download = player.page.waitForEvent('download');
-  for (const button of buttons) await player.click(button);
-  return {
-    name: (await download).suggestedFilename(),
-    bytes: readFileSync(await (await download).path()),
-  };
+async function exported(player) {
+  const started = player.page.waitForEvent('download');
+  await player.click('Save file');
+  await player.click(/^Export Download/);
+  const download = await started;
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
-
-const exported = (player) => downloaded(player, 'Save file', /^Export/);
 
 async function importFile(player, name, buffer) {
   const chooser = player.page.waitForEvent('filechooser');
@@ -31,28 +28,47 @@ async function importFile(player, name, buffer) {
   await (await chooser).setFiles({ name, buffer, mimeType: 'application/octet-stream' });
 }
 
-/** Dismisses the game's notice, then makes a move and pauses, which makes a save due. */
-async function playOn(player) {
-  await player.press('Enter');
-  await player.page.evaluate(() => (location.hash = '3'));
-  await eventually(async () => assert.equal(new URL(player.page.url()).hash, ''));
-  await player.press('1', '2', 'p');
+/** The unfinished game in the browser's storage, as the desktop game reads it. */
+async function storedGame(t, player) {
+  const text = await player.stored();
+  return text && continuedOnDesktop(t, Buffer.from(text, 'base64'));
 }
 
-/** The position that the desktop game continues from, given these bytes as its save. */
-function continuedOnDesktop(t, bytes) {
-  const folder = scratch(t);
-  writeFileSync(join(folder, 'hanoi.save'), bytes);
-  return simulate('select', '--data-dir', folder).position;
-}
+test('a reload in mid-game loses nothing', async (t) => {
+  const player = await openGame(t, '#4');
+  await player.press('1', '2', '1', '3');
+  await player.reload();
+  await player.choose('Continue');
+  assert.equal(await player.position(), '4,3/1/2');
+});
 
-for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  test(`a reload in mid-game loses nothing on a ${size}`, async (t) => {
-    const player = await openGame(t, '#4', device);
-    await player.press('1', '2', '1', '3');
-    await player.reload();
+test('steady play is stored within two seconds, and at once on losing focus', async (t) => {
+  const player = await openGame(t);
+  await player.stopTime();
+  await player.follow('5');
+  const positions = [];
+  for (const move of ['12', '13', '23', '12']) {
+    await player.press(...move);
+    positions.push(await player.position());
+    await player.page.clock.runFor(500);
+  }
+  assert(positions.includes(await storedGame(t, player)));
+
+  await player.press('3', '1');
+  await player.page.evaluate(() => dispatchEvent(new Event('blur')));
+  assert.equal(await storedGame(t, player), '5,4,1/3/2');
+});
+
+for (const format of [1, 2]) {
+  test(`a save of format ${format} opens from storage, and is played on`, async (t) => {
+    const player = await openGame(t);
+    await player.arriveWith(released(format).toString('base64'));
     await player.choose('Continue');
-    assert.equal(await player.position(), '4,3/1/2');
+    const position = await player.position();
+    assert.equal(position, continuedOnDesktop(t, released(format)));
+    await player.press('u', 'p');
+    assert.notEqual(await player.position(), position);
+    assert.equal(await storedGame(t, player), await player.position());
   });
 }
 
@@ -65,16 +81,23 @@ test('an exported save is the stored bytes, and the desktop game opens it', asyn
   assert.equal(continuedOnDesktop(t, bytes), '4,3,2/1/');
 });
 
-test('the first release’s save is imported, after asking', async (t) => {
+test('an import asks first, with the focus on keeping, and Escape keeps', async (t) => {
   const player = await openGame(t, '#4');
   await player.press('1', '2');
-  await importFile(player, 'hanoi (1).save', RELEASED);
-  await player.isTold(/^Replace .* hanoi \(1\)\.save\?/);
-  assert.notEqual(await player.stored(), RELEASED.toString('base64'));
+  const question = player.page.getByRole('alertdialog');
+  for (const answer of ['Escape', 'Enter']) {
+    await importFile(player, '<i>hanoi (1).save', RELEASED);
+    assert.match(await question.innerText(), /replaced by those in <i>hanoi \(1\)\.save/);
+    await player.screenshot('import');
+    await player.press(answer);
+    await question.waitFor({ state: 'hidden' });
+    assert.equal(await storedGame(t, player), '4,3,2/1/');
+  }
+  await importFile(player, 'hanoi.save', RELEASED);
   await player.click('Replace');
-  await player.reload();
+  await eventually(async () => assert.equal(await storedGame(t, player), '5,4//3,2,1'));
   await player.choose('Continue');
-  assert.equal(await player.position(), continuedOnDesktop(t, RELEASED));
+  assert.equal(await player.position(), '5,4//3,2,1');
 });
 
 test('a file that will not load says why and changes nothing', async (t) => {
@@ -95,22 +118,39 @@ test('a file that will not load says why and changes nothing', async (t) => {
 });
 
 for (const [kind, text, words, kept] of [
-  ['is not Base64', 'my notes!', /cannot be read|unreadable|damaged/i, Buffer.from('my notes!')],
-  ['is from a later version', LATER.toString('base64'), /later|newer/i, LATER],
+  ['is not Base64', 'my notes!', /cannot be read|damaged/i, Buffer.from('my notes!')],
+  ['is from a later version', LATER.toString('base64'), /later version/i, LATER],
 ]) {
-  test(`a stored save that ${kind} is kept until the player takes it away`, async (t) => {
+  test(`a stored save that ${kind} is kept, and can be exported or erased`, async (t) => {
     const player = await openGame(t);
-    await player.page.evaluate((text) => localStorage.setItem('hanoi.save', text), text);
-    await player.reload();
+    await player.arriveWith(text);
     await player.hears(words);
     await player.screenshot('unreadable');
-    await playOn(player);
+    await player.choose('Keep');
+    await player.follow('3');
+    await player.press('1', '2', 'p');
+    assert.deepEqual(await exported(player), { name: 'hanoi-unreadable.save', bytes: kept });
     assert.equal(await player.stored(), text);
 
-    assert.deepEqual((await downloaded(player, 'Download it and start afresh')).bytes, kept);
-    assert.equal(continuedOnDesktop(t, Buffer.from(await player.stored(), 'base64')), '3,2/1/');
+    await player.reload();
+    await player.press('ArrowDown');
+    await player.choose('Erase');
+    await player.follow('3');
+    await player.press('1', '3', 'p');
+    assert.equal(await storedGame(t, player), '3,2//1');
   });
 }
+
+test('a good backup is imported over a damaged save, and saving goes on', async (t) => {
+  const player = await openGame(t);
+  await player.arriveWith(RELEASED.subarray(0, -1).toString('base64'));
+  await importFile(player, 'backup.save', RELEASED);
+  await player.click('Replace');
+  await eventually(async () => assert.equal(await storedGame(t, player), '5,4//3,2,1'));
+  await player.choose('Continue');
+  await player.press('3', '2', 'p');
+  assert.equal(await storedGame(t, player), '5,4/1/3,2');
+});
 
 test('with storage full the game says so, and saves once there is room', async (t) => {
   const player = await openGame(t);
@@ -123,59 +163,115 @@ test('with storage full the game says so, and saves once there is room', async (
       }
     }
   });
-  await player.press('Enter', 'Enter', '1', '2', 'p');
-  await player.hears(/sav.*fail|not.*sav/i);
+  await player.follow('3');
+  await player.hears(/Not saving/);
+  await player.isTold(/not storing/);
+  await player.press('Escape', '1', '2', 'p');
   assert.equal(await player.stored(), null);
 
   await player.page.evaluate(() => localStorage.removeItem('filler'));
-  await player.reload();
-  await player.choose('Continue');
-  assert.equal(await player.position(), '3,2/1/');
+  await player.setHidden(true);
+  assert.equal(await storedGame(t, player), '3,2/1/');
+  assert(await player.page.getByRole('alert').isHidden(), 'the banner goes with its cause');
 });
 
 test('with storage refused the game says so, plays, and can be exported', async (t) => {
   const { context, open } = await visitor(t);
   await context.addInitScript(() => {
-    const refusal = () => new DOMException('Access is denied', 'SecurityError');
     Object.defineProperty(window, 'localStorage', {
       get() {
-        throw refusal();
+        throw new DOMException('Access is denied', 'SecurityError');
       },
     });
-    if (navigator.locks) navigator.locks.request = () => Promise.reject(refusal());
   });
-  const player = await open();
-  await player.isTold(/refuses storage/);
-  await playOn(player);
+  const player = await open('#3');
+  await player.hears(/Not saving/);
+  await player.isTold(/not storing/);
+  await player.press('Escape', '1', '2');
   assert.equal(continuedOnDesktop(t, (await exported(player)).bytes), '3,2/1/');
 });
 
-test('a second tab plays without saving, until it is told to take over', async (t) => {
-  const { open } = await visitor(t);
-  const first = await open();
-  const second = await open();
-  await second.isTold(/Another tab/);
-  await playOn(second);
-  await second.hears(/Resume/);
-  assert.equal(await second.stored(), null);
+for (const [browser, navigatorSays, expected] of [
+  ['Chrome', {}, { asks: true, warns: false }],
+  [
+    'Firefox',
+    { vendor: '', userAgent: 'Gecko/20100101 Firefox/140.0' },
+    { asks: false, warns: false },
+  ],
+  ['Safari', { vendor: 'Apple Computer, Inc.' }, { asks: true, warns: true }],
+]) {
+  test(`a page in ${browser} keeps the save as well as it can with no prompt`, async (t) => {
+    const { context, open } = await visitor(t);
+    await context.addInitScript((fields) => {
+      for (const [name, value] of Object.entries(fields)) {
+        Object.defineProperty(navigator, name, { value });
+      }
+      window.asks = false;
+      if (navigator.storage) navigator.storage.persist = async () => (window.asks = true);
+    }, navigatorSays);
+    const player = await open('#3');
+    await player.press(...SOLUTION);
+    const asks = await player.page.evaluate(() => window.asks);
+    const warns = await player.page.getByRole('alert').isVisible();
+    assert.deepEqual({ asks, warns }, expected);
+    if (warns) {
+      await player.click('Keep them');
+      assert.match(await player.page.getByRole('dialog').innerText(), /Home Screen/);
+      await player.reload();
+      assert(await player.page.getByRole('alert').isHidden(), 'a player is warned once');
+    }
+  });
+}
 
-  await first.press('Enter', 'Enter', '1', '3', 'p');
-  await eventually(async () => assert(await second.stored()));
-  await Promise.all([second.page.waitForEvent('load'), second.click('Reload it here')]);
-  await second.ready();
-  await first.isTold(/Another tab/);
+test('two tabs take turns with the save, and neither loses a move', async (t) => {
+  const { open } = await visitor(t);
+  const first = await open('#5');
+  await first.press('1', '2');
+  const second = await open();
+  await eventually(async () => assert.equal(await storedGame(t, second), '5,4,3,2/1/'));
   await second.choose('Continue');
-  assert.equal(await second.position(), '3,2//1');
+  assert.equal(await second.position(), '5,4,3,2/1/');
+  await second.press('1', '3', 'p');
+  assert.equal(await storedGame(t, second), '5,4,3/1/2');
+
+  await eventually(async () => assert.equal(await first.stored(), await second.stored()));
+  assert.equal(continuedOnDesktop(t, (await exported(first)).bytes), '5,4,3/1/2');
+  await first.hears(/Continue|Resume/);
+  await first.press('Enter', '2', '3', 'p');
+  assert.equal(await storedGame(t, first), '5,4,3//2,1');
+  for (const tab of [first, second]) assert(await tab.page.getByRole('alert').isHidden());
 });
 
-test('with no locks, as on plain HTTP, a tab still spares what another has saved', async (t) => {
-  const { context, open } = await visitor(t);
-  await context.addInitScript(() => delete Navigator.prototype.locks);
-  const [first, second] = [await open('#4'), await open('#5')];
+test('a link in a second tab keeps its game while the first is played and closed', async (t) => {
+  const { open } = await visitor(t);
+  const first = await open('#5');
+  const second = await open('#3,1/2/');
+  await first.hears(/Resume/);
+  await first.choose('Resume');
+  await second.hears(/Resume/);
+  await eventually(async () => assert.equal(await storedGame(t, first), '3,1/2/'));
   await first.press('1', '2', 'p');
-  const saved = await first.stored();
-  await eventually(async () => assert.equal(await second.stored(), saved));
-  await second.press('1', '3', 'p');
-  await second.isTold(/Another tab/);
-  assert.equal(await second.stored(), saved);
+  await eventually(async () => assert.equal(await storedGame(t, second), '5,4,3,2/1/'));
+  await first.page.close();
+
+  await second.choose('Resume');
+  assert.equal(await second.position(), '3,1/2/');
+  await second.press('1', '2', '1', '3', '2', '1', '2', '3', '1', '3');
+  await second.hears(/5 moves.* stars/);
+  await second.reload();
+  await second.choose('Continue');
+  assert.equal(await second.position(), '5,4,3,2/1/');
+});
+
+test('a link’s question outlasts a save by another tab', async (t) => {
+  const { open } = await visitor(t);
+  const first = await open('#5');
+  await first.press('1', '2', 'p');
+  const second = await open('#4');
+  await second.hears(/Keep it/);
+  await first.choose('Resume');
+  await first.press('1', '3', 'p');
+  await eventually(async () => assert.equal(await storedGame(t, second), '5,4,3/1/2'));
+  await second.choose('Replace it');
+  assert.equal(await second.position(), '4,3,2,1//');
 });

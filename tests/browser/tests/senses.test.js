@@ -5,13 +5,14 @@ import { test } from 'node:test';
 
 import { openGame, visitor } from '../src/browser.js';
 import { SOLUTION, eventually } from '../src/player.js';
+import { hanoi } from '../src/simulator.js';
 
 test('a game can be played by ear', async (t) => {
   const player = await openGame(t);
   await player.hears(/Classic/);
-  await player.press('ArrowDown');
-  await player.hears(/Random/);
-  await player.press('ArrowUp', 'Enter', 'Enter', '1');
+  await player.moveTo('Random');
+  await player.start('Classic');
+  await player.press('1');
   await player.hears(/disk 1/i);
   await player.press('3');
   await player.hears(/disk 1.* C\b/i);
@@ -25,8 +26,32 @@ test('a game can be played by ear', async (t) => {
   await player.hears(/disk 2.* B\b/i);
   await player.press('b');
   await player.hears(/A\b.*3.*2.*B\b.*empty.*C\b.*1/);
-  await player.press(...SOLUTION.slice(2));
-  await player.hears(/7 moves.* stars/);
+});
+
+test('an undo is spoken as one, and the winning move and then the win once', async (t) => {
+  const player = await openGame(t, '#3');
+  await player.press('1', '2', 'u');
+  await player.hears(/^Und/);
+  await player.press(...SOLUTION.slice(0, -1));
+  await player.page.locator('[aria-live]').evaluate((region) => {
+    window.spoken = [];
+    const note = ({ addedNodes }) => window.spoken.push(addedNodes[0].textContent);
+    new MutationObserver((changes) => changes.forEach(note)).observe(region, { childList: true });
+  });
+  await player.press(SOLUTION.at(-1));
+  await player.hears(/star/);
+  await player.page.waitForTimeout(2000);
+  const spoken = (await player.page.evaluate(() => window.spoken)).join(' ');
+  assert.match(spoken, /disk 1.* C\b.*9 moves/i);
+  assert.equal(spoken.match(/9 moves/g).length, 1, spoken);
+});
+
+test('each placement on the Solver board is spoken, with its distance', async (t) => {
+  const player = await openGame(t);
+  await player.start('Solver');
+  await player.press('2');
+  const distance = hanoi('distance', await player.position()).trim();
+  await player.hears(new RegExp(`disk \\d.* B\\b.*\\b${distance}\\b`, 'i'));
 });
 
 test('with no keyboard, a screen reader has buttons', async (t) => {
@@ -41,6 +66,7 @@ test('the page’s own buttons and dialogs keep their keys from the game', async
   const player = await openGame(t, '#3');
   await player.page.getByRole('button', { name: 'Board', exact: true }).focus();
   await player.press('Enter', '1', '2', 'Escape');
+  await player.choose('Resume');
   await player.press('1', '3');
   assert.equal(await player.position(), '3,2//1');
 });
@@ -73,7 +99,7 @@ test('sound starts at the first gesture, and a larger disk lands lower', async (
   assert((await pitchOfLanding('1', '3')) > (await pitchOfLanding('1', '2')));
 });
 
-test('an idle page sets no timer, and a hidden one pauses and saves', async (t) => {
+test('an idle page does not wake, and a hidden one pauses and saves', async (t) => {
   const { context, open } = await visitor(t);
   await context.addInitScript(() => {
     window.waits = 0;
@@ -90,18 +116,14 @@ test('an idle page sets no timer, and a hidden one pauses and saves', async (t) 
   };
   await eventually(isAsleep);
 
-  await player.press('Enter', 'Enter', '1', '3');
+  await player.start('Classic');
+  await player.press('1', '3');
   await assert.rejects(isAsleep, 'the clock of a game in play keeps the page awake');
   await player.press('1', '2');
   const before = await player.stored();
-  // A headless browser's tabs are never hidden, so the page is told that it is.
-  const setHidden = (value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  };
-  await player.page.evaluate(setHidden, true);
+  await player.setHidden(true);
   assert.notEqual(await player.stored(), before);
   await eventually(isAsleep);
-  await player.page.evaluate(setHidden, false);
+  await player.setHidden(false);
   await player.hears(/Resume/);
 });

@@ -10,12 +10,13 @@ import { gzipSync } from 'node:zlib';
 
 import { PHONE, visitor } from '../src/browser.js';
 import { built, source } from '../src/paths.js';
-import { SOLUTION } from '../src/player.js';
+import { Player, SOLUTION } from '../src/player.js';
 import { scratch } from '../src/simulator.js';
 
 const BUDGET_KIB = 700;
 const BUILDER = built('tool', 'web-site');
 const WASM = built('wasm32-unknown-unknown', 'wasm', 'hanoi_web.wasm');
+const FONTS = source('crates/host/fonts');
 
 const isKept = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -28,7 +29,7 @@ test(`the site is at most ${BUDGET_KIB} KiB compressed`, (t) => {
   assert(kibibytes <= BUDGET_KIB);
 });
 
-test('the four-peg tables are in it', async (t) => {
+test('four pegs are exact in it', async (t) => {
   // A search of all 4^15 positions puts this one 130 moves from solved, which no formula gives.
   const player = await (await visitor(t)).open('#AACBDADBBACBCCB');
   await player.press('h', 'h');
@@ -52,8 +53,25 @@ test('it can be installed, and plays with the host gone', async (t) => {
   await context.setOffline(true);
   const player = await open('index.html?board=oled#3');
   await player.press(...SOLUTION);
-  assert.equal(await player.position(), '//3,2,1');
+  await player.hears(/7 moves.* stars/);
 });
+
+for (const file of ['hanoi_bg.wasm', 'storage.js']) {
+  test(`a failed download of ${file} says so, and trying again keeps the link`, async (t) => {
+    const { host, context, faults } = await visitor(t, PHONE);
+    host.broken = file;
+    const player = new Player(await context.newPage());
+    await player.page.goto(`${host.address}#3,2//1`);
+    await player.page.getByText('The game did not load').waitFor();
+    await player.screenshot('failed-download');
+    assert.match(faults.splice(0).join(), /Failed to load/);
+
+    host.broken = '';
+    await Promise.all([player.page.waitForEvent('load'), player.click('Try again')]);
+    await player.ready();
+    assert.equal(await player.position(), '3,2//1');
+  });
+}
 
 test('a new build replaces the kept one, and the save stays', async (t) => {
   const { host, open } = await visitor(t);
@@ -65,7 +83,7 @@ test('a new build replaces the kept one, and the save stays', async (t) => {
   const folder = scratch(t);
   cpSync(source('crates/web/page'), join(folder, 'page'), { recursive: true });
   appendFileSync(join(folder, 'page/main.js'), 'document.title = "The next build";');
-  execFileSync(BUILDER, [WASM, join(folder, 'page'), join(folder, 'site')]);
+  execFileSync(BUILDER, [WASM, join(folder, 'page'), FONTS, join(folder, 'site')]);
   host.folder = join(folder, 'site');
 
   await player.reload();
@@ -82,7 +100,8 @@ test('a new build replaces the kept one, and the save stays', async (t) => {
 test('--serve prints an address that has the site and nothing else', async (t) => {
   const folder = scratch(t);
   cpSync(source('crates/web/page'), join(folder, 'page'), { recursive: true });
-  const server = spawn(BUILDER, [WASM, join(folder, 'page'), join(folder, 'site'), '--serve']);
+  const paths = [WASM, join(folder, 'page'), FONTS, join(folder, 'site')];
+  const server = spawn(BUILDER, [...paths, '--serve']);
   t.after(() => server.kill());
   let address;
   for await (const line of createInterface(server.stdout)) {
