@@ -3,8 +3,8 @@
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use hanoi_display::Area;
 
-/// The least room that the game is laid out for, as its shorter and its longer side.
-const LEAST_ROOM: [f32; 2] = [240.0, 320.0];
+/// The least widths and heights in which every game fits: upright, and on its side.
+const LEAST_ROOMS: [(f32, f32); 2] = [(280.0, 340.0), (560.0, 240.0)];
 /// Past this many units along the shorter side, everything is enlarged rather than spread out.
 const MOST_ROOM: f32 = 900.0;
 /// Nothing can be read at a smaller scale, so a smaller window just shows less.
@@ -40,11 +40,11 @@ impl Viewport {
     pub fn new(window: Size, density: f32) -> Self {
         let pixels =
             window.component_max(Size::new_equal(1)).component_min(Size::new_equal(LONGEST_SIDE));
-        let shorter = pixels.width.min(pixels.height) as f32;
-        let longer = pixels.width.max(pixels.height) as f32;
-        let largest = (shorter / LEAST_ROOM[0]).min(longer / LEAST_ROOM[1]);
+        let (width, height) = (pixels.width as f32, pixels.height as f32);
+        let [upright, sideways] = LEAST_ROOMS.map(|room| (width / room.0).min(height / room.1));
+        let (least, largest) = (width.min(height) / MOST_ROOM, upright.max(sideways));
         // Unlike `clamp`, these pass over a density that is not a number.
-        let scale = density.max(shorter / MOST_ROOM).min(largest).max(LEAST_SCALE);
+        let scale = density.max(least).min(largest).max(LEAST_SCALE);
         Self { pixels, scale }
     }
 

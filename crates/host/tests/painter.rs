@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use hanoi_app::{App, Challenge, Input, Key, Layout, MenuItem};
-use hanoi_core::Peg;
+use hanoi_core::{Peg, PegCount, Position};
 use hanoi_display::{Area, Canvas, Icon, Ink, Theme, Typeface};
 use hanoi_host::{Painter, Viewport};
 use proptest::collection::vec;
@@ -17,9 +17,9 @@ fn white_on_black() -> Theme<Rgb888> {
     Theme::MONO.map(Rgb888::from)
 }
 
-/// A screen of 320×240 units.
+/// A screen of 320×340 units.
 fn painted(scale: f32, scene: &dyn Fn(&mut Canvas<'_>)) -> Painter {
-    let window = Size::new((320.0 * scale) as u32, (240.0 * scale) as u32);
+    let window = Size::new((320.0 * scale) as u32, (340.0 * scale) as u32);
     let mut painter = Painter::new(Viewport::new(window, scale));
     painter.paint(&white_on_black(), scene);
     painter
@@ -57,7 +57,7 @@ fn shapes_ink_the_areas_that_geometry_gives() {
 
 #[test]
 fn a_veil_is_even_where_a_panel_would_dither() {
-    let painter = painted(1.0, &|canvas| canvas.veil(Area::new(0, 0, 320, 240), 0, Ink::TEXT, 51));
+    let painter = painted(1.0, &|canvas| canvas.veil(Area::new(0, 0, 320, 340), 0, Ink::TEXT, 51));
     assert!(painter.pixels().iter().all(|&pixel| pixel == [51, 51, 51, 255]));
 }
 
@@ -68,7 +68,7 @@ fn every_character_has_ink_and_none_is_cut_off() {
             let tight = Area::new(50, 50, face.width_of(&letter), face.height());
             let painter = painted(1.0, &|canvas| canvas.text(tight, face.left(Ink::TEXT), &letter));
             assert!(!painter.has_clipped_text(), "{letter}");
-            let points = Rectangle::new(Point::zero(), Size::new(320, 240)).points();
+            let points = Rectangle::new(Point::zero(), Size::new(320, 340)).points();
             let inked: Vec<_> =
                 points.zip(painter.pixels()).filter(|(_, pixel)| pixel[0] > 127).collect();
             // Ink that was cut off would reach the last row or column that it may use.
@@ -102,8 +102,24 @@ fn text_is_measured_as_the_font_has_it() {
 fn a_new_theme_repaints_everything() {
     let mut painter = painted(2.0, &|_| {});
     let repainted = painter.paint(&white_on_black().with(Ink::BACKGROUND, Rgb888::RED), &|_| {});
-    assert_eq!(repainted, [Rectangle::new(Point::zero(), Size::new(640, 480))]);
+    assert_eq!(repainted, [Rectangle::new(Point::zero(), Size::new(640, 680))]);
     assert!(painter.pixels().iter().all(|&pixel| pixel == [255, 0, 0, 255]));
+}
+
+#[test]
+fn the_largest_game_fits_any_window() {
+    let largest = Challenge::new(Position::stack(PegCount::Four, 15, Peg::A).unwrap());
+    let mut app = App::with_menu(Layout::smooth(Size::new(800, 600)), 0, MenuItem::ALL);
+    app.start(largest).unwrap();
+    let sides = || (100..800).step_by(7).chain([1080, 4096]);
+    for is_touch in [false, true] {
+        app.set_touch(is_touch);
+        for window in sides().flat_map(|width| sides().map(move |height| Size::new(width, height)))
+        {
+            let screen = Viewport::new(window, 1.0).screen();
+            assert_eq!(app.set_layout(Layout::smooth(screen)), Ok(()), "{window} as {screen}");
+        }
+    }
 }
 
 #[test]

@@ -112,6 +112,7 @@ impl Setup {
             Opening::Menu => Ok(()),
             Opening::Game(challenge) if self.is_attended => app.offer(challenge),
             Opening::Game(challenge) => app.start(challenge),
+            Opening::Puzzle(puzzle) if self.is_attended => app.offer_puzzle(puzzle),
             Opening::Puzzle(puzzle) => app.start_puzzle(puzzle),
             Opening::Trial(trial) => app.start_trial(trial),
         }

@@ -83,7 +83,7 @@ pub fn window_attributes(
     let density = monitor.as_ref().map(|monitor| monitor.scale_factor());
     let density =
         density.filter(|&density| winit::dpi::validate_scale_factor(density)).unwrap_or(1.0);
-    // The smooth painter needs as much room as this panel has, and starts in its shape.
+    // With no panel, the window starts in the shape of this one.
     let shape = panel.unwrap_or(WIDE).size;
     let (width, height) = (f64::from(shape.width), f64::from(shape.height));
     let fitting = |room: PhysicalSize<f64>| (room.width / width).min(room.height / height);
