@@ -345,7 +345,7 @@ fn each_widget(
     let scattered = goal.with_disk_on(Disk::SMALLEST, Peg::C).unwrap_or(goal);
     check("puzzle", &board.goal(scattered).rules(Rules::ALL[index % 3]));
     check("celebration", &BoardView::new(area, goal).celebration(Some(progress)));
-    let trail = Trail::shortest(position);
+    let trail = Trail::between(position, goal, Rules::Classic);
     check(
         "map",
         &Map::new(area, disks).shortest(&trail).walked(&trail).marked(position).with_key(layout),

@@ -37,12 +37,6 @@ impl Trail {
     /// No moves yet.
     pub const EMPTY: Self = Self([0; Self::BYTES]);
 
-    /// The shortest route from `start` to the last peg; empty on four pegs.
-    #[must_use]
-    pub fn shortest(start: Position) -> Self {
-        Self::between(start, start.solved(), Rules::Classic)
-    }
-
     /// The shortest route from `start` to `goal`; empty on four pegs, or if there is no route.
     #[must_use]
     pub fn between(start: Position, goal: Position, rules: Rules) -> Self {

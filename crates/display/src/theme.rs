@@ -72,7 +72,8 @@ impl Ink {
     pub const BASE: Self = Self(13);
     /// Text on a disk. Disks are light in every theme, whatever the background.
     pub const ON_DISK: Self = Self(61);
-    pub(crate) const ON_BASE: Self = Self(62);
+    /// Letters and arrows on the base.
+    pub const ON_BASE: Self = Self(62);
 
     /// The colour of a disk. There are fifteen; larger disks repeat them.
     #[must_use]
@@ -130,11 +131,7 @@ impl<C: PixelColor> Theme<C> {
                 self.colors[FIRST_BLEND + 2 * pair + 1] = self.color(text);
             }
         }
-        match ink {
-            Ink::CUTOUT => self.with(Ink::ON_DISK, color),
-            Ink::TEXT => self.with(Ink::ON_BASE, color),
-            _ => self,
-        }
+        self
     }
 
     /// This theme with every colour converted, for another kind of panel.

@@ -15,8 +15,6 @@ pub enum Value {
     AtMost(u64),
     /// `2+`.
     AtLeast(u64),
-    /// `77%`.
-    Percent(u8),
     /// A running time in milliseconds: `0:04`, `4:33:00`.
     Clock(u32),
     /// A finished time in milliseconds: like a clock, but `4.2s` under a minute.
@@ -53,7 +51,6 @@ impl fmt::Display for Value {
             Self::AtLeast(count) => {
                 write_count(f, count, 10_000, 0).and_then(|()| f.write_str("+"))
             }
-            Self::Percent(percent) => write!(f, "{percent}%"),
             Self::Time(millis @ ..60_000) => write!(f, "{}.{}s", millis / 1000, millis / 100 % 10),
             Self::Clock(millis) | Self::Time(millis) => {
                 let (minutes, seconds) = (millis / 60_000, millis / 1000 % 60);

@@ -121,6 +121,19 @@ fn whatever_a_finger_presses_is_44_units_tall() {
 }
 
 #[test]
+fn a_day_of_the_calendar_is_large_enough_for_a_finger() {
+    for size in [(390, 750), (750, 340)] {
+        let start = on_smooth_screen(size, "with:touch date:2027-03-17 open:Daily");
+        let grid = (0..size.0).step_by(4).flat_map(|x| (0..size.1).step_by(4).map(move |y| (x, y)));
+        let hits = grid.filter(|(x, y)| {
+            let mut player = start.clone();
+            player.run(&format!("click:{x},{y}")).app.narration().to_string().contains("2027-03-10")
+        });
+        assert!(hits.count() >= (44 / 4) * (44 / 4), "{size:?}");
+    }
+}
+
+#[test]
 fn a_held_arrow_repeats_until_it_is_let_go_or_left() {
     let (name, more) = (Point::new(30, 183), Point::new(305, 183));
     for options in ["", "with:touch"] {

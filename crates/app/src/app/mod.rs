@@ -7,6 +7,7 @@ mod games;
 mod options;
 mod outcomes;
 mod pointer;
+mod pointer_state;
 mod routing;
 mod saving;
 mod words;
@@ -14,7 +15,7 @@ mod words;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use hanoi_display::{Canvas, Layout, Renderer, Theme};
 
-use self::pointer::Pointer;
+use self::pointer_state::Pointer;
 use crate::{
     content::Game,
     io::{Cue, Event, Input, Key, Outbox},

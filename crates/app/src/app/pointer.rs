@@ -2,47 +2,14 @@
 
 use embedded_graphics::prelude::Point;
 
-use super::App;
-use crate::{
-    io::{Input, Key, PointerLook},
-    screens::Buttons,
-};
+use super::{App, pointer_state::HeldArrow};
+use crate::io::{Input, Key, PointerLook};
 
 /// The longest that systems allow between the halves of a double click.
 const DOUBLE_CLICK_MILLIS: u64 = 500;
 /// Milliseconds for which an arrow is held before it repeats, and then between repeats.
 const FIRST_REPEAT: u64 = 400;
 const NEXT_REPEAT: u64 = 110;
-
-/// An arrow on screen that is being held down.
-#[derive(Clone, Copy, Debug)]
-struct HeldArrow {
-    key: Key,
-    until_repeat: u64,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Pointer {
-    held: Option<HeldArrow>,
-    /// A finger is down, and will press whatever it is on when it comes up.
-    is_touch_waiting: bool,
-    /// Where the last press was, unless it was of a key.
-    last_press: Option<Point>,
-    /// The buttons on screen, and the milliseconds for which they have been there.
-    buttons: Option<Buttons>,
-    buttons_age: u64,
-}
-
-impl Pointer {
-    pub const fn forget_press(&mut self) {
-        (self.last_press, self.held) = (None, None);
-    }
-
-    /// The milliseconds until a held arrow repeats.
-    pub fn until_repeat(&self) -> Option<u64> {
-        self.held.map(|held| held.until_repeat)
-    }
-}
 
 impl App {
     /// What a click would do where the pointer is.

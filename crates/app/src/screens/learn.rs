@@ -78,7 +78,10 @@ fn areas(frame: &Frame, layout: Layout) -> (Area, Area) {
         if picture.width() < 50 || layout.is_smooth() && picture.height() < 2 * row {
             Area::default()
         } else {
-            picture.inset(layout.gap(), layout.gap())
+            picture.inset(
+                if layout.is_smooth() { picture.width() / 12 } else { layout.gap() },
+                layout.gap(),
+            )
         },
         list,
     )

@@ -48,16 +48,34 @@ const CONTINUE: Label =
 /// The disks whose colours the games' icons take in turn.
 const ICON_COLORS: [u8; 5] = [2, 7, 5, 3, 11];
 
-/// A row's words at this moment.
-struct Entry {
+/// A row's words. They are worked out only when they are written, since most strips of a panel
+/// show none of them.
+struct Entry<'a> {
     label: Label,
-    progress: Progress,
+    note: Note<'a>,
+}
+
+struct Note<'a> {
+    progress: Option<fn(&Context) -> Progress>,
+    context: &'a Context,
+}
+
+impl Note<'_> {
+    fn progress(&self) -> Progress {
+        self.progress.map_or(Progress::None, |progress| progress(self.context))
+    }
+}
+
+impl Display for Note<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.progress().fmt(f)
+    }
 }
 
 /// An entry's second line: what there is to come back for, or else what it is.
-impl Display for Entry {
+impl Display for Entry<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.progress.describe(f).unwrap_or_else(|| f.write_str(self.label.about))
+        self.note.progress().describe(f).unwrap_or_else(|| f.write_str(self.label.about))
     }
 }
 
@@ -100,7 +118,7 @@ impl<I: Item> MainMenu<I> {
             .map(|(entry, ink)| {
                 let Label { icon, name, progress, .. } = entry.label;
                 let row = Row::new(name).picture(icon, ink).minor(progress.is_none());
-                row.about(entry).note(&entry.progress)
+                row.about(entry).note(&entry.note)
             })
             .collect();
         let (area, selected) = (Areas::new(context.layout).list, self.selection(context).0);
@@ -112,7 +130,7 @@ impl<I: Item> MainMenu<I> {
         Selection(self.selected.map_or(0, |row| row + usize::from(can_continue(context))))
     }
 
-    fn selected_entry(&self, context: &Context) -> Entry {
+    fn selected_entry<'a>(&self, context: &'a Context) -> Entry<'a> {
         let label = self.all_labels(context).nth(self.selection(context).0);
         entry(label.unwrap_or(Label::new(Icon::RIGHT, "", "")), context)
     }
@@ -130,8 +148,8 @@ impl<I: Item> MainMenu<I> {
     }
 }
 
-fn entry(label: Label, context: &Context) -> Entry {
-    Entry { label, progress: label.progress.map_or(Progress::None, |progress| progress(context)) }
+const fn entry(label: Label, context: &Context) -> Entry<'_> {
+    Entry { label, note: Note { progress: label.progress, context } }
 }
 
 /// The unfinished game played last, of those that fit the screen.
@@ -247,9 +265,10 @@ impl<I: Item> View for MainMenu<I> {
     fn narrate(&self, f: &mut fmt::Formatter<'_>, context: &Context) -> fmt::Result {
         let entry = self.selected_entry(context);
         let name = entry.label.name;
-        match (game_to_continue(context).filter(|_| self.selected.is_none()), &entry.progress) {
+        match (game_to_continue(context).filter(|_| self.selected.is_none()), entry.note.progress())
+        {
             (Some(game), _) => write!(f, "{name}. {}.", GameSoFar(game)),
-            (_, &Progress::Stars(stars @ 1..)) => write!(f, "{name}. {entry}. {stars} stars."),
+            (_, Progress::Stars(stars @ 1..)) => write!(f, "{name}. {entry}. {stars} stars."),
             _ => write!(f, "{name}. {entry}."),
         }
     }

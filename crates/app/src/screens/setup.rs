@@ -160,7 +160,8 @@ impl Setup {
 
 impl View for Setup {
     fn input(&mut self, input: Input, context: &Context) -> Go {
-        let request = self.form.input_before_game(input, &self.fields(), context.layout);
+        let request =
+            self.form.input_before_game(input, &self.fields(), &Frame::new(context.layout));
         self.follow(request, context)
     }
 

@@ -103,10 +103,9 @@ impl Form {
         &mut self,
         input: Input,
         fields: &Fields<Id>,
-        layout: Layout,
+        frame: &Frame,
     ) -> Request<Id> {
-        let frame = Frame::new(layout);
-        let (mut preview, rows) = (frame.body, fields.len());
+        let (layout, mut preview, rows) = (frame.layout, frame.body, fields.len());
         let area = cut_area(&mut preview, layout, rows);
         match input {
             Input::PointerDown(_) if frame.is_back(input) => Request::Exit,

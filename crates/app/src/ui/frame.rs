@@ -16,7 +16,7 @@ use crate::io::{Input, Key, PointerLook};
 pub const FRAME_MILLIS: u32 = 16;
 
 pub struct Frame {
-    layout: Layout,
+    pub layout: Layout,
     pub header: Area,
     pub body: Area,
     /// Empty on a compact screen.

@@ -52,7 +52,9 @@ impl Phrase {
             ("pegs", [a, b, c]) => write!(f, "{a} {b} {c}"),
             ("pegs", _) => f.write_str("Taps"),
             ("how", []) => f.write_str("Tap or drag a disk."),
-            ("how", _) if self.controls == Controls::Cursor => write!(f, "{select} lifts, drops."),
+            ("how", _) if self.controls == Controls::Cursor => {
+                write!(f, "{select} lifts and drops.")
+            }
             ("how", _) if self.prompts == Prompts::TwoButtons => f.write_str("Press A, both or B."),
             ("how", [a, b, c]) => write!(f, "{a} {b} {c} lift and drop."),
             _ => {

@@ -3,7 +3,13 @@
 use embedded_graphics::prelude::Point;
 use hanoi_core::{Position, Trail};
 
-use crate::{area::Area, canvas::Canvas, layout::Layout, theme::Ink, widget::Widget};
+use crate::{
+    area::{Area, bounded},
+    canvas::Canvas,
+    layout::Layout,
+    theme::Ink,
+    widget::Widget,
+};
 
 /// The graph of three-peg positions, a Sierpinski triangle, with routes through it. The stacks are
 /// at its corners: A on the left, B at the top and C on the right. Of a larger game it shows the
@@ -39,9 +45,8 @@ impl Frame {
             _ => 1,
         };
         let room = area.inset(2 * stroke + 1, 2 * stroke + 1);
-        // An equilateral triangle is 13/15 as tall as it is wide.
-        let width = room.width().min(room.height() * 15 / 13);
-        let (bounds, finest) = (room.centered(width, width * 13 / 15), stroke.max(2) * 2);
+        let width = room.width().min(Map::width_for(room.height()));
+        let (bounds, finest) = (room.centered(width, Map::height_for(width)), stroke.max(2) * 2);
         Self { bounds, side: (1 << disks) - 1, stroke, finest }
     }
 
@@ -130,11 +135,16 @@ impl<'a> Map<'a> {
         Self { key: Some(layout), ..self }
     }
 
-    /// How far `position` lies towards the corners A, B and C. The three add up to 2ⁿ − 1, and a
-    /// move takes one from one of them to another. `None` on four pegs.
+    /// The width of the triangle that is `height` tall. It is equilateral, and √3/2 is about 13/15.
     #[must_use]
-    pub fn weights(position: Position) -> Option<[u64; 3]> {
-        Trail::place_of(position, u8::MAX)
+    pub const fn width_for(height: i32) -> i32 {
+        bounded(height) * 15 / 13
+    }
+
+    /// The reverse of [`width_for`](Self::width_for).
+    #[must_use]
+    pub const fn height_for(width: i32) -> i32 {
+        bounded(width) * 13 / 15
     }
 
     /// The strokes of the shortest route and then of the walked one, from the back.

@@ -46,6 +46,14 @@ pub struct Daily {
     deal: Position,
 }
 
+struct Areas {
+    frame: Frame,
+    /// The calendar, if it fits.
+    month: Option<MonthView>,
+    deal: Area,
+    form: Area,
+}
+
 /// `date` with one part changed, and the day kept within its month; `None` past the part's range.
 fn stepped(date: Date, part: Part, step: i8) -> Option<Date> {
     let (mut year, mut month, mut day) = (date.year(), date.month(), date.day());
@@ -111,22 +119,28 @@ impl Daily {
         }
     }
 
-    /// The calendar, if it fits, the room for the deal beside it, and the form's.
-    fn areas(&self, context: &Context) -> (Option<MonthView>, Area, Area) {
-        let (layout, mut body) = (context.layout, Frame::new(context.layout).body);
-        let form = form::cut_area(&mut body, layout, self.fields(context).len());
+    fn areas(&self, context: &Context) -> Areas {
+        let (layout, fields) = (context.layout, self.fields(context).len());
+        let mut frame = Frame::new(layout);
+        let (mut body, row) = (frame.body, layout.row_height());
+        let form = form::cut_area(&mut body, layout, fields);
         if layout.is_smooth() {
-            body = body.centered(body.width().min(19 * layout.row_height()), body.height());
+            body = body.centered(body.width().min(19 * row), body.height());
         }
-        let mut rest = body;
-        let room = if body.height() > body.width() * 9 / 8 {
+        let (mut rest, mut aside) = (body, None);
+        let room = if frame::is_low(layout) && fields == 0 {
+            // Six weeks of days that a finger can hit need all the height there is.
+            let (top, width) = (frame.header.bottom(), rest.cut_left(body.width() * 4 / 7).width());
+            let _ = frame.footer.cut_left(rest.left() - frame.footer.left());
+            aside = Some(rest.cut_top(row));
+            Area::new(body.left(), top, width, layout.screen().bottom() - top)
+        } else if body.height() > body.width() * 9 / 8 {
             rest.cut_bottom((body.height() * 3 / 5).min(body.width() * 9 / 8))
         } else {
             rest.cut_left(body.width() * 4 / 7)
         };
-        let month = MonthView::new(room, layout, self.chosen, self.today);
-        let deal = if month.is_some() { rest } else { body };
-        (month, deal, form)
+        let month = MonthView::new(room, aside, layout, self.chosen, self.today);
+        Areas { deal: if month.is_some() { rest } else { body }, frame, month, form }
     }
 
     fn prompt(&self, context: &Context) -> &'static str {
@@ -183,7 +197,7 @@ impl Daily {
 
 impl View for Daily {
     fn input(&mut self, input: Input, context: &Context) -> Go {
-        let (month, ..) = self.areas(context);
+        let Areas { frame, month, .. } = self.areas(context);
         let (chosen, has_clock) = (self.chosen, context.today.is_some());
         let date = match input {
             Input::Press(key) | Input::Repeat(key) if has_clock => match key {
@@ -203,16 +217,15 @@ impl View for Daily {
         if date.is_some() {
             return self.choose_day(date, context);
         }
-        let request = self.form.input_before_game(input, &self.fields(context), context.layout);
+        let request = self.form.input_before_game(input, &self.fields(context), &frame);
         self.follow(request, context)
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, context: &Context) {
-        let (layout, frame) = (context.layout, Frame::new(context.layout));
+        let (layout, Areas { frame, month, deal, form }) = (context.layout, self.areas(context));
         let (day, year) = (ShortDate(self.chosen), self.chosen.year());
         frame.paint_header(canvas, &"Daily", &format_args!("{day}, {year}"));
         frame.paint_footer(canvas, context, self.prompt(context), "Start");
-        let (month, deal, form) = self.areas(context);
         self.form.paint(canvas, &self.fields(context), form, layout);
         if let Some(month) = month {
             month.paint(canvas, context);
@@ -230,8 +243,8 @@ impl View for Daily {
     }
 
     fn pointer_look(&self, point: Point, context: &Context) -> PointerLook {
-        let frame = Frame::new(context.layout);
-        let is_on_day = match self.areas(context).0.and_then(|month| month.click(point)) {
+        let Areas { frame, month, .. } = self.areas(context);
+        let is_on_day = match month.and_then(|month| month.click(point)) {
             Some(Click::Day(date)) => context.today.is_none_or(|today| date <= today),
             click => click.is_some(),
         };
@@ -242,7 +255,7 @@ impl View for Daily {
     }
 
     fn arrow_at(&self, point: Point, context: &Context) -> Option<Key> {
-        let (.., form) = self.areas(context);
+        let Areas { form, .. } = self.areas(context);
         self.form.arrow_at(point, &self.fields(context), form, context.layout)
     }
 

@@ -37,24 +37,31 @@ pub struct MonthView {
 }
 
 impl MonthView {
-    /// The largest calendar that fits `room`; `None` if none does.
-    pub fn new(room: Area, layout: Layout, chosen: Date, today: Date) -> Option<Self> {
+    /// The largest calendar that fits `room`; `None` if none does. Its heading goes `aside` if that
+    /// is given.
+    pub fn new(
+        room: Area,
+        aside: Option<Area>,
+        layout: Layout,
+        chosen: Date,
+        today: Date,
+    ) -> Option<Self> {
         let letters_height = layout.caption().height() + layout.gap() / 2;
-        let has_heading =
-            layout.is_smooth() || !layout.is_compact() && room.height() > 8 * layout.row_height();
+        let is_tall = !layout.is_compact() && room.height() > 8 * layout.row_height();
+        let has_heading = aside.is_none() && (is_tall || layout.is_smooth());
         let heading_height = if has_heading { layout.row_height() } else { 0 };
         let for_days = room.height() - heading_height - letters_height;
         let cell = (room.width() / 7).min(for_days / MOST_WEEKS).min(LARGEST_CELL);
         let mut days = room.centered(7 * cell, heading_height + letters_height + MOST_WEEKS * cell);
         let (heading, letters) = (days.cut_top(heading_height), days.cut_top(letters_height));
-        // Five whole weeks keep the difference above zero.
-        let first_weekday = (chosen.weekday() + 36 - chosen.day()) % 7;
+        let days_since_first = (chosen.day() - 1) % 7;
+        let first_weekday = (chosen.weekday() + 7 - days_since_first) % 7;
         (cell >= SMALLEST_CELL).then_some(Self {
             chosen,
             today,
             first_weekday,
             cell,
-            heading,
+            heading: aside.unwrap_or(heading),
             letters,
             days,
         })

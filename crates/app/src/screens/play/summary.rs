@@ -128,6 +128,7 @@ impl Summary<'_> {
         }
         let line = room.cut_top(frame::line_height(layout));
         parts::paint_if_it_fits(canvas, line, layout.caption(), Ink::MUTED, &[&long, &short]);
+        let _ = room.cut_top(if layout.is_smooth() { gap } else { 0 });
         room
     }
 
@@ -182,10 +183,10 @@ impl Summary<'_> {
         let (face, gap) = (self.layout.caption(), self.layout.gap());
         let (game, progress) = (self.session.game(), self.session.progress());
         if self.has_map() && body.height() >= 24 {
-            let side = (body.height() * 15 / 13 + 2).min(body.width() * 3 / 7);
+            let side = (Map::width_for(body.height()) + 2).min(body.width() * 3 / 7);
             let is_upright = body.height() > body.width();
             let map = if is_upright {
-                body.cut_top(body.width() * 13 / 15)
+                body.cut_top(Map::height_for(body.width()))
             } else {
                 body.cut_right(side)
             };

@@ -38,7 +38,7 @@ pub fn paint(canvas: &mut Canvas<'_>, mut area: Area, layout: Layout, figure: Fi
             let beside = if area.height() > area.width() {
                 area.cut_top(area.height() * 3 / 5)
             } else {
-                area.cut_right((area.height() * 15 / 13 + 2 * gap).min(area.width() / 2))
+                area.cut_right((Map::width_for(area.height()) + 2 * gap).min(area.width() / 2))
             };
             paint_map(canvas, beside.inset(gap, 0), shot);
         }

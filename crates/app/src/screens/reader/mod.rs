@@ -42,14 +42,16 @@ impl Reader {
     }
 
     fn at(book: &'static Book, page: usize, context: &Context) -> Self {
-        // A slow panel shows how the film ends.
-        let millis = if context.front_end.is_slow_panel { u32::MAX } else { 0 };
-        let mut reader = Self { book, page, sheet_number: 0, sheet: None, millis, shot: None };
+        let mut reader = Self { book, page, sheet_number: 0, sheet: None, millis: 0, shot: None };
         reader.show_sheet(0, context);
         reader
     }
 
     fn show_sheet(&mut self, number: usize, context: &Context) {
+        // A slow panel shows how the film ends.
+        if context.front_end.is_slow_panel {
+            self.millis = u32::MAX;
+        }
         self.sheet_number = number;
         self.sheet = Sheet::new(self.book, &self.book.pages[self.page], number, context);
         self.shoot(context);

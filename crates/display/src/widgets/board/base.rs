@@ -25,7 +25,11 @@ impl BoardView {
         let has_signs = self.rules == Rules::Classic && geometry.slot > 5 * geometry.letter_half();
         let sign = self.signs.get(peg.index()).filter(|_| has_signs);
         let half = geometry.letter_half() * if sign.is_some() { 2 } else { 1 };
-        let half = half + if sign.is_some_and(char::is_ascii_digit) { 2 } else { 0 };
+        let half = match sign {
+            Some(_) if geometry.layout.is_smooth() => half + 3,
+            Some('0'..='9') => half + 2,
+            _ => half,
+        };
         let tag = Area::around(geometry.center(peg), half, row.top(), row.height());
         let is_goal = self.goal_peg() == Some(peg);
         let (fill, ink) = if self.cursor == Some(peg) {
@@ -40,7 +44,7 @@ impl BoardView {
         }
         match sign {
             Some(sign) if geometry.layout.is_smooth() => {
-                let mut halves = tag.inset(3, 0);
+                let mut halves = tag.inset(4, 0);
                 let side = (row.height() - 4).min(half);
                 let key = halves.cut_right(side).centered(side, side);
                 canvas.text(halves, face.centered(ink), &peg);

@@ -23,7 +23,6 @@ pub struct Row<'a> {
 #[derive(Clone, Copy)]
 enum End<'a> {
     Nothing,
-    Tick,
     Note(&'a dyn Display),
     Value(&'a dyn Display),
 }
@@ -49,11 +48,6 @@ impl<'a> Row<'a> {
     /// A value to change, between two arrows.
     pub const fn setting(label: &'a str, value: &'a dyn Display) -> Self {
         Self { end: End::Value(value), ..Self::new(label) }
-    }
-
-    /// With a tick at its end, for something that has been done.
-    pub const fn ticked(self, ticked: bool) -> Self {
-        if ticked { Self { end: End::Tick, ..self } } else { self }
     }
 
     /// With a few characters at its end, such as `★ 9`, if they fit.
@@ -135,7 +129,6 @@ impl<'a> Row<'a> {
         canvas.text(words, face.left(ink(Ink::TEXT)), &self.label);
         match self.end {
             End::Nothing => {}
-            End::Tick => canvas.text(words, face.right(ink(Ink::GOOD)), &'✓'),
             End::Note(note) => {
                 let needed = face.width_of(&self.label) + layout.label().width_of(note);
                 if needed + 2 * layout.gap() <= words.width() {
