@@ -85,6 +85,6 @@ impl Chapter {
     /// Whether this build can score it: Four pegs needs `four-peg-search` or `four-peg-table`.
     #[must_use]
     pub const fn is_available(self) -> bool {
-        !matches!(self, Self::FourPegs) || EXACT_FOUR_PEG_DISKS > 0
+        !matches!(self, Self::FourPegs) || EXACT_FOUR_PEG_DISKS != 0
     }
 }
