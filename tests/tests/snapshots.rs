@@ -140,9 +140,10 @@ fn surfaces() -> Vec<Surface> {
         panel(Preset { name: "lettered", ..LCD }, "with:lettered"),
         smooth("phone", 390, 750, "with:touch"),
         smooth("phone-sideways", 750, 340, "with:touch"),
-        smooth("small-phone", 320, 500, "with:touch"),
-        smooth("small-phone-sideways", 568, 300, "with:touch"),
+        smooth("small-phone", 320, 440, "with:touch"),
+        smooth("small-phone-sideways", 560, 290, "with:touch"),
         smooth("small-window", 640, 480, "with:keyboard"),
+        smooth("narrow-window", 360, 640, "with:keyboard"),
         smooth("window", 1280, 800, "with:keyboard"),
         smooth("monitor", 1600, 900, "with:keyboard"),
     ]);

@@ -36,7 +36,8 @@ impl Layout {
     }
 
     /// The layout for a [smooth](crate::Canvas::is_smooth) canvas, whose unit is a CSS pixel. It has
-    /// outline type, margins, and rows of at least 44 units. Text is designed for 320×300 and up.
+    /// outline type, margins, and rows of at least 44 units. Text is designed for 320×440 or
+    /// 560×290, and up.
     #[cfg(feature = "smooth")]
     #[must_use]
     pub fn smooth(size: Size) -> Self {

@@ -73,6 +73,7 @@ const SCREENS: [&str; 13] = [
 
 #[test]
 fn the_pointer_is_plain_wherever_a_click_does_nothing() {
+    // Any click outside the buttons ends a pause or Watch, which the pointer does not announce.
     for script in SCREENS.into_iter().filter(|it| !it.ends_with("back") && !it.ends_with("watch")) {
         let (start, mut looks) = (on_smooth_screen((1280, 800), script), HashSet::new());
         for point in
@@ -101,7 +102,7 @@ fn the_pointer_is_plain_wherever_a_click_does_nothing() {
 
 #[test]
 fn whatever_a_finger_presses_is_44_units_tall() {
-    for size in [(390, 750), (750, 340), (320, 500), (568, 300)] {
+    for size in [(390, 750), (750, 340), (320, 440), (560, 290)] {
         for script in SCREENS {
             let mut player = on_smooth_screen(size, &format!("with:touch {script}"));
             for x in (10..size.0 as i32).step_by(60) {
@@ -130,6 +131,21 @@ fn a_day_of_the_calendar_is_large_enough_for_a_finger() {
             player.run(&format!("click:{x},{y}")).app.narration().to_string().contains("2027-03-10")
         });
         assert!(hits.count() >= (44 / 4) * (44 / 4), "{size:?}");
+    }
+}
+
+#[test]
+fn a_tap_that_opens_a_screen_selects_nothing_on_it() {
+    for script in ["", "open:Puzzles", "open:Classic select best back"] {
+        let start = on_smooth_screen((390, 750), &format!("with:touch {script}"));
+        for y in (5..750).step_by(30) {
+            let (mut tapped, mut keyed) = (start.clone(), start.clone());
+            if look_at(&mut keyed, Point::new(200, y)) == PointerLook::Press {
+                tapped.run(&format!("click:200,{y}"));
+                let label = keyed.run("select").app.selected_label();
+                assert_eq!(tapped.app.selected_label(), label, "{script} at {y}");
+            }
+        }
     }
 }
 

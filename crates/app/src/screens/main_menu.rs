@@ -224,7 +224,10 @@ impl<I: Item> View for MainMenu<I> {
     fn input(&mut self, input: Input, context: &Context) -> Go {
         let mut selection = self.selection(context);
         let chosen = self.with_menu(context, |menu, count| selection.in_menu(menu, count, input));
-        self.selected = table_row(selection, context);
+        // Until the player moves it, the selection stays free to go to a Continue that turns up.
+        if selection.0 != self.selection(context).0 {
+            self.selected = table_row(selection, context);
+        }
         chosen.map_or(Go::Stay, |place| self.choose(place, context))
     }
 

@@ -109,7 +109,7 @@ fn has_tiles(layout: Layout) -> bool {
     let is_wide_enough = body.width() / columns as i32 >= face.width_of(&"4:33:03") + 2;
     !layout.is_compact()
         && is_wide_enough
-        && body.height() / rows >= 4 * face.height() + layout.gap()
+        && body.height() / rows >= 4 * layout.label().height() + layout.gap()
 }
 
 /// Whether a click anywhere turns the page, because tabs do not reach every page.

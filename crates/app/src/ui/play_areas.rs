@@ -58,12 +58,13 @@ impl PlayAreas {
 
         let chips = layout.label().height() + gap;
         let lines = if board.width() < 14 * row && !is_low || mode.is_lesson() { 2 } else { 1 };
-        let words = layout.caption().height_of_lines(lines).max(layout.title().height()) + 2 * gap;
+        let words =
+            (layout.caption().height_of_lines(lines) + 2 * gap).max(layout.title().height());
         let _ = board.cut_top(if is_low { 0 } else { gap / 2 });
-        let message = board.cut_top(if is_low { words - gap } else { words + chips + gap / 2 });
+        let message = board.cut_top(if is_low { words } else { words + chips + gap });
         let mut beside_plan = message;
         let plan = if is_low {
-            beside_plan.cut_right(message.width() / 3)
+            beside_plan.cut_right(message.width() * 2 / 5)
         } else {
             beside_plan.cut_bottom(chips)
         };

@@ -153,8 +153,8 @@ impl PlayScreen {
             areas: &areas,
             context,
         };
-        // Dimming would make nonsense of one-bit words.
-        if !(context.layout.is_compact() && matches!(self.front, Front::Pause(_))) {
+        // Dimming would make nonsense of a panel's words.
+        if context.layout.is_smooth() || !matches!(self.front, Front::Pause(_)) {
             captions.paint(canvas);
         }
         match &self.front {

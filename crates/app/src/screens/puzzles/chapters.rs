@@ -115,7 +115,7 @@ impl View for Chapters {
             return Go::Back;
         }
         let (shown, first) = self.grid(context);
-        let is_chosen = if let Some(point) = input.point() {
+        let is_chosen = if let Input::PointerDown(point) | Input::PointerMove(point) = input {
             let Some(mut place) = shown.tile_at(point) else { return Go::Stay };
             let is_chosen = shown.follow(input, &mut place);
             self.selected = first + place;

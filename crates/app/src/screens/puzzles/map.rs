@@ -144,7 +144,10 @@ fn areas(context: &Context) -> (Area, Grid) {
     let has_preview =
         !layout.is_compact() && preview.height() - height >= 4 * layout.caption().height();
     let room = preview.cut_bottom(if has_preview { height } else { preview.height() });
-    let area = room.centered(room.width().min(columns as i32 * 2 * tile_height), room.height());
+    let area = room.centered(
+        room.width().min(columns as i32 * 2 * tile_height),
+        room.height().min(3 * height / 2),
+    );
     (preview, Grid { area, columns, count, layout })
 }
 

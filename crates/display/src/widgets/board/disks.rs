@@ -22,8 +22,8 @@ pub(crate) fn paint_body(canvas: &mut Canvas<'_>, area: Area, layout: Layout, di
     canvas.fill(area, radius, ink.shaded());
     let _ = top.cut_bottom(lip);
     canvas.slab(top, radius, ink, Finish::Shaded);
-    let gleam = top.inset(radius * 4 / 5, lip).cut_top(lip);
-    canvas.veil(gleam, lip, Ink::ON_BASE, 84);
+    let gleam = top.inset(radius * 4 / 5, lip).cut_top(lip + 1);
+    canvas.veil(gleam, lip, Ink::ON_BASE, 64);
 }
 
 /// What sets a disk apart from the others.

@@ -101,7 +101,7 @@ impl<'a> Menu<'a> {
     fn most_columns(&self) -> usize {
         let (has_settings, row) = (self.rows.iter().any(Row::is_setting), self.layout.row_height());
         if self.layout.is_smooth() {
-            let narrowest = if has_settings { 7 * row } else { 3 * row };
+            let narrowest = if has_settings { 6 * row } else { 3 * row };
             (self.area.width() / narrowest).max(1) as usize
         } else if self.layout.is_for_pointing() && !has_settings {
             2
