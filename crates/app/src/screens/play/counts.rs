@@ -76,7 +76,12 @@ fn paint_help_badge(canvas: &mut Canvas<'_>, line: &mut Area, layout: Layout) {
     let word = if line.width() < 120 { "H" } else { "Helped" };
     let room = line.cut_right(face.width_of(&word) + 2 * layout.radius());
     let badge = room.centered(room.width(), room.height().min(face.height() + gap));
-    canvas.fill(badge, layout.radius(), Ink::MUTED);
-    canvas.text(badge, face.centered(Ink::CUTOUT), &word);
-    let _ = line.cut_right(2 * gap);
+    if layout.is_compact() {
+        // The line is no taller than its letters, which would break through a badge's edge.
+        canvas.text(badge, face.right(Ink::TEXT), &word);
+    } else {
+        canvas.fill(badge, layout.radius(), Ink::MUTED);
+        canvas.text(badge, face.centered(Ink::CUTOUT), &word);
+    }
+    let _ = line.cut_right((2 * gap).max(4));
 }
