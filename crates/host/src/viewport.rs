@@ -3,8 +3,8 @@
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use hanoi_display::Area;
 
-/// The least widths and heights in which every game fits: upright, and on its side.
-const LEAST_ROOMS: [(f32, f32); 2] = [(280.0, 340.0), (560.0, 240.0)];
+/// The least widths and heights in which every game and lesson fits: upright, and on its side.
+const LEAST_ROOMS: [(f32, f32); 2] = [(320.0, 440.0), (560.0, 290.0)];
 /// Past this many units along the shorter side, everything is enlarged rather than spread out.
 const MOST_ROOM: f32 = 900.0;
 /// Nothing can be read at a smaller scale, so a smaller window just shows less.

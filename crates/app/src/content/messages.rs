@@ -14,8 +14,7 @@ pub const BLIND_KEYS: Book = Book::new("Keys", &[MOVING_KEYS, plain("R: reset\nP
 
 const MOVING_KEYS: Page =
     plain("{how}\n1 to 4: use that peg\nEnter, Space: choose\nEsc: back\n?: these pages");
-const MOUSE: Page =
-    plain("Click a disk and then a peg, or drag it.\nRight-click is Back.");
+const MOUSE: Page = plain("Click a disk and then a peg, or drag it.\nRight-click is Back.");
 
 pub const TOO_SMALL: Book = Book::new("Does not fit", &[plain("This needs a larger screen.")]);
 

@@ -138,7 +138,9 @@ fn moves(count: u64) -> String {
 
 /// The stack on A is at the left corner, on B at the top and on C at the right, as in the game.
 fn place(position: Position) -> (f64, f64) {
-    let [a, b, c] = Trail::place_of(position, position.disk_count()).unwrap_or_default().map(|weight| weight as f64);
+    let [a, b, c] = Trail::place_of(position, position.disk_count())
+        .unwrap_or_default()
+        .map(|weight| weight as f64);
     (MARGIN + SIDE * (c + b / 2.0) / (a + b + c), MARGIN + HEIGHT * (a + c) / (a + b + c))
 }
 
