@@ -21,7 +21,7 @@ const MOVES: [(Form, &str); 7] = [
 
 /// A part may use those below it, and two that depend on `--peg-names`: `NAME` is any name for a
 /// peg, and `KNOWN` one that is no number or letter past D.
-const PARTS: [(&str, &str); 17] = [
+const PARTS: [(&str, &str); 18] = [
     ("FROM", r"TITLE(?<from>NAME)\b{end-half}(?: NOUN\b)?"),
     ("TO", r"TITLE(?<to>NAME)\b{end-half}(?: NOUN\b)?"),
     ("PEG", r"TITLE(?:NAME)\b{end-half}(?: NOUN\b)?"),
@@ -38,6 +38,8 @@ const PARTS: [(&str, &str); 17] = [
     ("HOLDS", r"[:=] (?:PILE|empty|-|[\d,\x20]*) COMMA?"),
     ("PILE", r"[\[(][\d,\x20]*[\])]"),
     ("COMMA", r"[,;|]"),
+    // A data frame writes 3 as 3.0 or 3.000e+00.
+    ("ZEROS", r"(?:\.0+(?:e\+00)?)?"),
     ("WRAP", r"[\r\n]*"),
     // The `//1` of the position `3,2//1` is no comment.
     ("END", r"(?:(?:#\x20|//[^\d\r\n])[^\r\n]*)?(?:\r\n|\r|\n|\z)"),
@@ -84,8 +86,8 @@ impl Grammar {
         let piles = r"(?:PILE COMMA? ){3,4}";
         Ok(Self {
             moves: moves.try_collect()?,
-            peg_cell: compile(r"FROM(?:\.0)? \z")?,
-            disk_cell: compile(r"(?:dis[kc]|ring)? (?:(?<disk>\d+)(?:\.0)?)? \z")?,
+            peg_cell: compile(r"FROM ZEROS \z")?,
+            disk_cell: compile(r"(?:dis[kc]|ring)? (?:(?<disk>\d+)ZEROS)? \z")?,
             marker: compile(
                 r"(?:##+\x20 )?(?u:[-–—•+>] )?(?:step #? \d+ [-.):,]?|(?:move)? #? \d+ [.):]|\(\d+\))?",
             )?,

@@ -19,21 +19,21 @@ const SHORT: usize = 64;
 
 /// Succeeds if `text` starts with a value that has a string in it, and that ends a line or runs past
 /// the end. Arrays of numbers are left to the grammar, which also takes a last comma. Otherwise
-/// gives the number of lines that it read before the JSON broke.
-pub fn probe(text: &[u8]) -> Result<(), u64> {
+/// gives the error, if it looked like JSON and broke.
+pub fn probe(text: &[u8]) -> Result<(), Option<serde_json::Error>> {
     let has_string = |text: &[u8]| text.iter().take(FIRST_STRING).any(|&byte| byte == b'"');
     let start = text.iter().find(|byte| !b" \t".contains(byte));
     if !matches!(start, Some(b'[' | b'{')) || !has_string(text) {
-        return Err(0);
+        return Err(None);
     }
     let mut values = serde_json::Deserializer::from_slice(text).into_iter::<IgnoredAny>();
     match (values.next(), text.split_at(values.byte_offset())) {
         (Some(Err(error)), _) if error.is_eof() => Ok(()),
-        (Some(Err(error)), _) => Err(error.line().saturating_sub(1) as u64),
+        (Some(Err(error)), _) => Err(Some(error)),
         (_, (value, rest)) if has_string(value) && first_line(rest).trim_ascii().is_empty() => {
             Ok(())
         }
-        _ => Err(0),
+        _ => Err(None),
     }
 }
 

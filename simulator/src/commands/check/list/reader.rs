@@ -28,6 +28,9 @@ pub fn read<P: Player>(
     while !reader.source.ahead().is_empty() {
         reader.read_on()?;
     }
+    if let (None, Some((line, error))) = (&reader.list, reader.state.broken_json) {
+        return Err(format!("no moves found: line {line} begins JSON that is not valid: {error}"));
+    }
     match (reader.list, reader.state.first_unread) {
         (Some(List { frame: Frame::OpenBracket, lines: Some([_, last]), .. }), _) => {
             Err(format!("line {last}: the list stops here, and its bracket is never closed"))
@@ -63,8 +66,8 @@ struct State {
     latest_text: Option<Text>,
     /// The first text or board, to quote if there is no list.
     first_unread: Option<Text>,
-    /// JSON that has proved broken goes on to this line, and is not parsed again.
-    broken_until: u64,
+    /// The line where broken JSON last began. What it has up to its error is not parsed again.
+    broken_json: Option<(u64, serde_json::Error)>,
 }
 
 impl<P: Player> Reader<'_, '_, P> {
@@ -74,10 +77,13 @@ impl<P: Player> Reader<'_, '_, P> {
         if let Some(rows) = self.state.table.and_then(|table| table.rows(text, grammar)) {
             return self.take_items(&rows);
         }
-        if self.state.depth == 0 && line >= self.state.broken_until {
+        let is_past =
+            |(start, error): &(u64, serde_json::Error)| line + 1 >= start + error.line() as u64;
+        if self.state.depth == 0 && self.state.broken_json.as_ref().is_none_or(is_past) {
             match json::probe(text) {
                 Ok(()) => return self.read_json(),
-                Err(broken_lines) => self.state.broken_until = line + broken_lines,
+                Err(Some(error)) => self.state.broken_json = Some((line, error)),
+                Err(None) => {}
             }
         }
         let kind = grammar.line(text, self.state.depth);
