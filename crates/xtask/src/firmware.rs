@@ -5,7 +5,7 @@ use std::{fs, ops::Range, process::Command};
 
 use anyhow::{Context, Result};
 
-use crate::{cargo, flash_files, install_target, run, target_folder};
+use crate::{cargo, esp32c3, flash_files, install_target, run, target_folder};
 
 const KIB: u32 = 1024;
 
@@ -69,16 +69,23 @@ const IMAGES: &[Image] = &[
 
 /// Writes the images with these names, or all of them for none.
 pub fn build(names: &[String]) -> Result<()> {
-    let chosen: Vec<_> = match names {
-        [] => IMAGES.iter().collect(),
-        _ => names.iter().map(|name| find(name)).collect::<Result<_>>()?,
+    let known = || IMAGES.iter().map(|image| image.name).chain([esp32c3::NAME]);
+    let wanted: Vec<_> = match names {
+        [] => known().collect(),
+        _ => names.iter().map(|name| find(name, known())).collect::<Result<_>>()?,
     };
+    let chosen: Vec<_> = IMAGES.iter().filter(|image| wanted.contains(&image.name)).collect();
     for images in chosen.chunk_by(|one, other| one.build == other.build) {
         let Build { package, target, options, .. } = images[0].build;
         install_target(target)?;
         let programs = images.iter().flat_map(|image| ["--bin", image.program]);
         run(cargo_for_board(package, target).args(options).args(programs))?;
         images.iter().try_for_each(|image| image.write_files())?;
+    }
+    if names.is_empty() && !esp32c3::has_new_enough_rust()? {
+        eprintln!("note: left out {}, which needs Rust 1.{}", esp32c3::NAME, esp32c3::OLDEST_RUST);
+    } else if wanted.contains(&esp32c3::NAME) {
+        esp32c3::build()?;
     }
     Ok(())
 }
@@ -90,14 +97,11 @@ pub fn build_test_programs() -> Result<()> {
 }
 
 /// An image by its name or its file's, with or without `hanoi-`.
-fn find(name: &str) -> Result<&'static Image> {
-    let lower = name.to_lowercase();
+fn find(name: &str, known: impl Iterator<Item = &'static str>) -> Result<&'static str> {
+    let (lower, known) = (name.to_lowercase(), Vec::from_iter(known));
     let short = lower.trim_start_matches("hanoi-").split('.').next();
-    let found = IMAGES.iter().find(|image| image.name.strip_prefix("hanoi-") == short);
-    found.with_context(|| {
-        let known: Vec<_> = IMAGES.iter().map(|image| image.name).collect();
-        format!("no image is called {name}: try {}", known.join(", "))
-    })
+    let found = known.iter().copied().find(|image| image.strip_prefix("hanoi-") == short);
+    found.with_context(|| format!("no image is called {name}: try {}", known.join(", ")))
 }
 
 fn cargo_for_board(package: &str, target: &str) -> Command {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod emulator;
+mod esp32c3;
 mod firmware;
 mod flash_files;
 mod web;

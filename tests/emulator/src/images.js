@@ -1,5 +1,8 @@
 // The images that `cargo xtask firmware` writes, and the hardware that each expects.
 
+import { readFileSync } from 'node:fs';
+
+import { Esp32c3 } from './chips/esp32c3.js';
 import { Nrf52833 } from './chips/nrf52833.js';
 import { Rp2040 } from './chips/rp2040.js';
 import { Rp2350 } from './chips/rp2350.js';
@@ -67,7 +70,7 @@ const TOUCH = {
 
 /**
  * @type {Record<string, {
- *   Chip: typeof Rp2040 | typeof Rp2350 | typeof Nrf52833,
+ *   Chip: typeof Rp2040 | typeof Rp2350 | typeof Nrf52833 | typeof Esp32c3,
  *   read: (path: string) => Buffer,
  *   screen: string,
  *   prompts: string,
@@ -89,5 +92,11 @@ export const IMAGES = {
     ...BREADBOARD,
     prompts: 'two-buttons',
     presses: { left: tap(14), right: tap(23), select: tap(14, 23), back: longPress(14) },
+  },
+  'esp32c3-oled': {
+    ...BREADBOARD,
+    Chip: Esp32c3,
+    read: (at) => readFileSync(`${at}.bin`),
+    presses: { left: button(0), select: button(1), right: button(3), back: button(4) },
   },
 };

@@ -1,4 +1,4 @@
-// Each image that has buttons and a log. `touch.test.js` and `small.test.js` have the other two.
+// Each image that has buttons and a log. The `touch`, `small` and `esp32c3` tests have the others.
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
@@ -9,7 +9,7 @@ import { built } from '../src/paths.js';
 import { playBeside } from './beside.js';
 import { classic, lineIn, makeMoves, movesIn, solution } from './scripts.js';
 
-for (const image of Object.keys(IMAGES)) {
+for (const image of Object.keys(IMAGES).filter((name) => name !== 'esp32c3-oled')) {
   describe(image, () => {
     test('the file to drag holds the program', () => {
       const { elf, image: hardware } = new Board(image);

@@ -1,0 +1,39 @@
+//! The ESP32-C3's image, which is built in a workspace of its own.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{cargo, install_target, root, run, target_folder};
+
+pub const NAME: &str = "hanoi-esp32c3-oled";
+/// The minor version of Rust 1 that `crates/esp32c3/Cargo.toml` declares.
+pub const OLDEST_RUST: u32 = 95;
+const TARGET: &str = "riscv32imc-unknown-none-elf";
+
+pub fn has_new_enough_rust() -> Result<bool> {
+    let version = Command::new("rustc").arg("--version").output().context("cannot run rustc")?;
+    let version = String::from_utf8(version.stdout)?;
+    let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
+    Ok(minor.with_context(|| format!("cannot read the version in {version:?}"))? >= OLDEST_RUST)
+}
+
+pub fn build() -> Result<()> {
+    ensure!(has_new_enough_rust()?, "{NAME} needs Rust 1.{OLDEST_RUST} or later");
+    install_target(TARGET)?;
+    let workspace = root().join("crates/esp32c3");
+    run(cargo("build").args(["--release", "--target", TARGET]).current_dir(&workspace))?;
+
+    let folder = target_folder().join("firmware");
+    let [elf, image] = ["elf", "bin"].map(|extension| folder.join(NAME).with_extension(extension));
+    let built = target_folder().join(TARGET).join("release").join(NAME);
+    let copied = fs::create_dir_all(&folder).and_then(|()| fs::copy(built, &elf));
+    copied.with_context(|| format!("cannot write {}", elf.display()))?;
+    run(cargo("run")
+        .args(["--package", "hanoi-esp32c3-image", "--"])
+        .args([&elf, &workspace.join("partitions.csv"), &image])
+        .current_dir(&workspace))?;
+    println!("{}: {} bytes of flash", image.display(), fs::metadata(&image)?.len());
+    Ok(())
+}
