@@ -9,9 +9,9 @@ use critical_section::Mutex;
 use esp_hal::Blocking;
 use esp_hal::clock::CpuClock;
 use esp_hal::delay::Delay;
-use esp_hal::gpio::{DriveMode, Flex, Input, InputConfig, OutputConfig, Pin, Pull};
+use esp_hal::gpio::{DriveMode, Flex, Input, InputConfig, InputPin, OutputConfig, Pin, Pull};
 use esp_hal::i2c::master::{self, I2c, SoftwareTimeout};
-use esp_hal::peripherals::GPIO;
+use esp_hal::peripherals::{GPIO, TIMG0};
 use esp_hal::rng::Rng;
 use esp_hal::time::{Duration, Instant, Rate};
 use esp_hal::timer::PeriodicTimer;
@@ -79,7 +79,7 @@ fn main() -> ! {
 }
 
 struct Esp32c3 {
-    watchdog: Wdt<esp_hal::peripherals::TIMG0<'static>>,
+    watchdog: Wdt<TIMG0<'static>>,
 }
 
 impl Board for Esp32c3 {
@@ -95,7 +95,7 @@ impl Board for Esp32c3 {
 }
 
 /// A button between `pin` and ground. The pin keeps its pull-up when its driver is dropped.
-fn button(pin: impl Pin + esp_hal::gpio::InputPin, key: Key) -> Control {
+fn button(pin: impl InputPin, key: Key) -> Control {
     let number = pin.number();
     Input::new(pin, InputConfig::default().with_pull(Pull::Up));
     Control::button(number, key)

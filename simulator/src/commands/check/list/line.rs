@@ -110,10 +110,11 @@ impl Grammar {
         }
     }
 
-    /// Whether a move starts at any of the words. Among words, `12` is only a number.
+    /// Whether a move starts at any word or bracket. Among words, `12` is only a number.
     fn holds_move(&self, words: &[u8]) -> bool {
-        let starts =
-            (0..words.len()).filter(|&at| at == 0 || !words[at - 1].is_ascii_alphanumeric());
+        let is_word = |at: usize| words[at].is_ascii_alphanumeric() || !words[at].is_ascii();
+        let starts_word = |at| is_word(at) && (at == 0 || !is_word(at - 1));
+        let starts = (0..words.len()).filter(|&at| starts_word(at) || b"[(".contains(&words[at]));
         let mut moves =
             starts.filter_map(|at| Some(&words[at..][..self.one_move(&words[at..])?.1]));
         moves.any(|spelling| !is_number(spelling))
