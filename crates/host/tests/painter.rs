@@ -17,9 +17,9 @@ fn white_on_black() -> Theme<Rgb888> {
     Theme::MONO.map(Rgb888::from)
 }
 
-/// A screen of 320×340 units.
+/// A screen of 320×440 units.
 fn painted(scale: f32, scene: &dyn Fn(&mut Canvas<'_>)) -> Painter {
-    let window = Size::new((320.0 * scale) as u32, (340.0 * scale) as u32);
+    let window = Size::new((320.0 * scale) as u32, (440.0 * scale) as u32);
     let mut painter = Painter::new(Viewport::new(window, scale));
     painter.paint(&white_on_black(), scene);
     painter
@@ -57,7 +57,7 @@ fn shapes_ink_the_areas_that_geometry_gives() {
 
 #[test]
 fn a_veil_is_even_where_a_panel_would_dither() {
-    let painter = painted(1.0, &|canvas| canvas.veil(Area::new(0, 0, 320, 340), 0, Ink::TEXT, 51));
+    let painter = painted(1.0, &|canvas| canvas.veil(Area::new(0, 0, 320, 440), 0, Ink::TEXT, 51));
     assert!(painter.pixels().iter().all(|&pixel| pixel == [51, 51, 51, 255]));
 }
 
@@ -68,11 +68,11 @@ fn every_character_has_ink_and_none_is_cut_off() {
             let tight = Area::new(50, 50, face.width_of(&letter), face.height());
             let painter = painted(1.0, &|canvas| canvas.text(tight, face.left(Ink::TEXT), &letter));
             assert!(!painter.has_clipped_text(), "{letter}");
-            let points = Rectangle::new(Point::zero(), Size::new(320, 340)).points();
+            let points = Rectangle::new(Point::zero(), Size::new(320, 440)).points();
             let inked: Vec<_> =
                 points.zip(painter.pixels()).filter(|(_, pixel)| pixel[0] > 127).collect();
             // Ink that was cut off would reach the last row or column that it may use.
-            let inside = tight.inset(-5, 0);
+            let inside = tight.inset(-5, 1);
             assert!(inked.len() > 10, "{letter}");
             assert!(inked.iter().all(|&(at, _)| inside.contains(at)), "{letter}");
         }
@@ -102,7 +102,7 @@ fn text_is_measured_as_the_font_has_it() {
 fn a_new_theme_repaints_everything() {
     let mut painter = painted(2.0, &|_| {});
     let repainted = painter.paint(&white_on_black().with(Ink::BACKGROUND, Rgb888::RED), &|_| {});
-    assert_eq!(repainted, [Rectangle::new(Point::zero(), Size::new(640, 680))]);
+    assert_eq!(repainted, [Rectangle::new(Point::zero(), Size::new(640, 880))]);
     assert!(painter.pixels().iter().all(|&pixel| pixel == [255, 0, 0, 255]));
 }
 

@@ -235,3 +235,14 @@ fn play_is_saved_again_soon_after_long_trouble_ends() {
     (0..20).for_each(|_| player.app.notify(Notice::SaveFailed));
     assert_eq!(player.run("select best*51").saves.len(), 1);
 }
+
+#[test]
+fn two_windows_with_unmoved_games_do_not_answer_each_others_saves() {
+    let [mut first, mut second] = ["select", "right select"]
+        .map(|start| Player::new(WIDE).run("open:Random").run(start).run("wait:5000").clone());
+    let (game, saves) = (first.game().clone(), first.saves.len());
+    first.app.load(&second.saves.pop().unwrap()).unwrap();
+    assert_eq!((first.run("wait:60000").game(), saves), (&game, 1));
+    assert_eq!(first.saves.len(), saves);
+    assert_eq!(first.run("best back").rebooted(WIDE).run("select").game().start(), game.start());
+}

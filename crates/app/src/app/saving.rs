@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    content::{NewGame, messages},
+    content::{Mode, NewGame, messages},
     io::Notice,
     save::{self, LoadError, SAVE_CAPACITY, Saved, Unfinished},
     ui::Go,
@@ -107,8 +107,12 @@ impl App {
         let session = self.navigator.session().filter(|_| !self.is_aside)?;
         let (game, mode, saved) = (session.game(), session.mode(), &self.context.saved);
         let on_screen = Unfinished::new(game, session.progress());
-        let is_current = if game.is_solved() {
-            saved.game_at_stake(mode).is_none()
+        let is_current = if game.is_solved() || game.moves() == 0 {
+            // It has no moves to save, so it can stay unless it would displace some, or has missed
+            // help that was taken elsewhere.
+            let was_helped = matches!(mode, Mode::Daily(date) if saved.calendar.had_help(date));
+            let has_missed_help = was_helped && !session.progress().helped && !game.is_solved();
+            saved.game_at_stake(mode).is_none() && !has_missed_help
         } else {
             saved.game_in(mode.slot()?).is_some_and(|kept| kept.is_same_game(&on_screen))
         };
