@@ -38,8 +38,8 @@ const PARTS: [(&str, &str); 18] = [
     ("HOLDS", r"[:=] (?:PILE|empty|-|[\d,\x20]*) COMMA?"),
     ("PILE", r"[\[(][\d,\x20]*[\])]"),
     ("COMMA", r"[,;|]"),
-    // A data frame writes 3 as 3.0 or 3.000e+00.
-    ("ZEROS", r"(?:\.0+(?:e\+00)?)?"),
+    // A data frame writes 3 as 3.0, 3E+00 or 3.000e+00.
+    ("ZEROS", r"(?:\.0+)?(?:e\+00)?"),
     ("WRAP", r"[\r\n]*"),
     // The `//1` of the position `3,2//1` is no comment.
     ("END", r"(?:(?:#\x20|//[^\d\r\n])[^\r\n]*)?(?:\r\n|\r|\n|\z)"),
@@ -86,7 +86,7 @@ impl Grammar {
         let piles = r"(?:PILE COMMA? ){3,4}";
         Ok(Self {
             moves: moves.try_collect()?,
-            peg_cell: compile(r"FROM ZEROS \z")?,
+            peg_cell: compile(r"TITLE(?<from>NAME)ZEROS NOUN? \z")?,
             disk_cell: compile(r"(?:dis[kc]|ring)? (?:(?<disk>\d+)ZEROS)? \z")?,
             marker: compile(
                 r"(?:##+\x20 )?(?u:[-–—•+>] )?(?:step #? \d+ [-.):,]?|(?:move)? #? \d+ [.):]|\(\d+\))?",

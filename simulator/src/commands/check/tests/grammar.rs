@@ -120,7 +120,7 @@ fn tables() {
         ("Columns: from, to, disk\n1, 3, 2", "2:1>3@2"),
         ("| # | Move |\n|--:|---|\n| 2 | A->C |", "A>C@3"),
         ("#\tZug\tStand\n1\tA->C\t3 2\n2\tA->B\t3", "A>C@2 A>B@3"),
-        ("disk,from,to\n1.000e+00,1.0,3.0", "1:1>3@2"),
+        ("disk,from,to\n1.000e+00,1.0,3E+00", "1:1>3@2"),
         ("Nr,Zug\n1,A->C", "A>C@2"),
         ("Destination,Source\nC,A", "A>C@2"),
         ("source,destination\nsource,auxiliary", "source>destination@1 source>auxiliary@2"),
