@@ -68,11 +68,12 @@ test('Watch stops behind each dialog', async (t) => {
   }
 });
 
-test('a banner covers none of the game, and the bar fits, on the smallest phone', async (t) => {
+test('a banner covers none of the game, and the bar fits, on small phones', async (t) => {
   const player = await openGame(t, '#3', PHONE);
   await player.follow('3,3//1');
   for (const viewport of [
     { width: 320, height: 568 },
+    { width: 375, height: 600 },
     { width: 568, height: 320 },
   ]) {
     await player.page.setViewportSize(viewport);
@@ -83,9 +84,10 @@ test('a banner covers none of the game, and the bar fits, on the smallest phone'
       assert(game.y + game.height <= viewport.height + 0.5);
     });
     await player.screenshot(`banner-${viewport.width}`);
-    const overflows = (element) => element.scrollWidth > element.clientWidth;
-    for (const part of ['header', 'h1']) {
-      assert(!(await player.page.locator(part).evaluate(overflows)), part);
-    }
+    const widths = await player.page.locator('header').evaluate((bar) => {
+      for (const button of bar.querySelectorAll('button')) button.hidden = false;
+      return [bar, bar.querySelector('h1')].map((part) => [part.scrollWidth, part.clientWidth]);
+    });
+    for (const [needed, given] of widths) assert(needed <= given, 'with every button showing');
   }
 });
