@@ -87,8 +87,9 @@ async function copy(text, acknowledgement) {
   canvas.focus();
   try {
     await navigator.clipboard.writeText(text);
+    withdraw('clipboard');
     acknowledge(acknowledgement);
   } catch {
-    tell('mishap', `This browser would not copy it, so here it is:\n${text}`);
+    tell('clipboard', `This browser would not copy it, so here it is:\n${text}`);
   }
 }

@@ -4,7 +4,7 @@ import { canvas, element } from './dom.js';
 
 /**
  * What a banner is about. A mishap is something that the player tried and that did not work.
- * @typedef {'mishap' | 'storage' | 'eviction' | 'version'} Cause
+ * @typedef {'mishap' | 'clipboard' | 'storage' | 'eviction' | 'version'} Cause
  */
 /** @typedef {{ label: string, run: () => void }} Action */
 

@@ -28,6 +28,9 @@ export function followTabs(loop) {
   addEventListener('pagehide', goBehind);
   document.addEventListener('visibilitychange', () => (document.hidden ? goBehind() : loop.run()));
   addEventListener('blur', () => loop.run((game) => game.saveNow()));
-  addEventListener('storage', () => loop.run());
+  // The last save of the tab that was in front may arrive a moment late.
+  addEventListener('storage', () => {
+    if (isInFront) loop.run();
+  });
   comeToFront();
 }

@@ -98,6 +98,16 @@ test('the Solver board has a link, and keeps its position when left', async (t) 
   assert.equal(await player.position(), position);
 });
 
+test('with no clipboard, as on plain HTTP, a link stays on show until dismissed', async (t) => {
+  const player = await openGame(t, '#3,2//1');
+  await player.page.evaluate(() => delete Navigator.prototype.clipboard);
+  await player.click('Copy link');
+  await player.canvas.click();
+  await player.isTold(/here it is:\s+http\S+#3,2\/\/1$/);
+  await player.click('Dismiss');
+  assert(await player.page.getByRole('alert').isHidden());
+});
+
 test('the daily is the desktop’s, by the local date, and Share copies its result', async (t) => {
   const player = await openGame(t, '', { ...DESKTOP, ...AUCKLAND });
   await winDaily(player);

@@ -275,3 +275,20 @@ test('a link’s question outlasts a save by another tab', async (t) => {
   await second.choose('Replace it');
   assert.equal(await second.position(), '4,3,2,1//');
 });
+
+test('two tabs with unmoved games of one mode come to rest, and each keeps its own', async (t) => {
+  const { context, open } = await visitor(t);
+  await context.addInitScript(() => {
+    window.savesSeen = 0;
+    addEventListener('storage', () => window.savesSeen++);
+  });
+  const tabs = [await open('#5'), await open('#4')];
+  const savesSeen = () => Promise.all(tabs.map(({ page }) => page.evaluate('savesSeen')));
+  await eventually(async () => {
+    const before = await savesSeen();
+    await tabs[0].page.waitForTimeout(2500);
+    assert.deepEqual(await savesSeen(), before);
+  });
+  assert.equal(await tabs[0].position(), '5,4,3,2,1//');
+  assert.equal(await tabs[1].position(), '4,3,2,1//');
+});
