@@ -1,10 +1,10 @@
-//! Names the linker scripts, for the board only. `.cargo/config.toml` names `link.x`.
+//! Names the linker scripts, for the board only.
 
 fn main() {
     println!("cargo::rerun-if-changed=memory.x");
     if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "none") {
         println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
-        for argument in ["--nmagic", "-Tdefmt.x"] {
+        for argument in ["--nmagic", "-Tlink.x", "-Tdefmt.x"] {
             println!("cargo::rustc-link-arg-bins={argument}");
         }
     }

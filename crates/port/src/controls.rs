@@ -4,6 +4,8 @@ use hanoi_app::{Debouncer, Input, Key};
 
 /// A press this long is a long press, and no longer holds up a save.
 const LONG_PRESS_MILLIS: u64 = 500;
+/// A knob that moved this recently is taken to be still turning.
+const TURNING_MILLIS: u64 = 200;
 /// How often a touch screen is read while it is touched.
 pub(crate) const PEN_POLL_MILLIS: u64 = 5;
 
@@ -46,7 +48,13 @@ impl Control {
     /// at a click.
     #[must_use]
     pub const fn encoder(a: u8, b: u8) -> Self {
-        Self(Kind::Encoder(Encoder { a: mask(a), b: mask(b), phase: 0, quarters: 0 }))
+        Self(Kind::Encoder(Encoder {
+            a: mask(a),
+            b: mask(b),
+            phase: 0,
+            quarters: 0,
+            at_rest_by: None,
+        }))
     }
 
     /// The line by which a touch screen says that it is touched. It sends nothing, but keeps the
@@ -60,7 +68,7 @@ impl Control {
         match &mut self.0 {
             Kind::Button(button) => button.sample(closed, now),
             Kind::Gestures(gestures) => gestures.sample(closed, now).map(Input::Press),
-            Kind::Encoder(encoder) => encoder.sample(closed).map(Input::Press),
+            Kind::Encoder(encoder) => encoder.sample(closed, now).map(Input::Press),
             Kind::Pen { mask, next_wake } => {
                 *next_wake = (closed & *mask != 0).then(|| now.saturating_add(PEN_POLL_MILLIS));
                 None
@@ -73,7 +81,7 @@ impl Control {
         match &self.0 {
             Kind::Button(button) => button.debouncer.next_wake(),
             Kind::Gestures(gestures) => earliest(gestures.debouncer.next_wake(), gestures.long_at),
-            Kind::Encoder(_) => None,
+            Kind::Encoder(encoder) => encoder.at_rest_by,
             Kind::Pen { next_wake, .. } => *next_wake,
         }
     }
@@ -86,7 +94,8 @@ impl Control {
                     && now.saturating_sub(*pressed_at) < LONG_PRESS_MILLIS
             }
             Kind::Gestures(gestures) => gestures.long_at.is_some(),
-            Kind::Encoder(_) | Kind::Pen { .. } => false,
+            Kind::Encoder(encoder) => encoder.at_rest_by.is_some(),
+            Kind::Pen { .. } => false,
         }
     }
 }
@@ -167,10 +176,12 @@ struct Encoder {
     phase: u8,
     /// Quarters turned since the last rest, to the right.
     quarters: i8,
+    /// When it counts as having stopped turning; `None` once it has.
+    at_rest_by: Option<u64>,
 }
 
 impl Encoder {
-    fn sample(&mut self, closed: u32) -> Option<Key> {
+    fn sample(&mut self, closed: u32, now: u64) -> Option<Key> {
         let phase = match (closed & self.a != 0, closed & self.b != 0) {
             (false, false) => 0,
             (true, false) => 1,
@@ -183,6 +194,11 @@ impl Encoder {
             _ => 0,
         };
         self.quarters = self.quarters.clamp(-4, 4);
+        self.at_rest_by = if phase == self.phase {
+            self.at_rest_by.filter(|&time| now < time)
+        } else {
+            Some(now.saturating_add(TURNING_MILLIS))
+        };
         self.phase = phase;
         if phase != 0 {
             return None;

@@ -149,6 +149,11 @@ impl<W: FnMut(u8, &[u8]) -> Result<(), E>, E, const PAGES: usize> Oled<W, PAGES>
         }
     }
 
+    /// When a [`flush`](Self::flush) will refresh the whole module, after a [`Panel::note_press`].
+    pub const fn refresh_at(&self) -> Option<u64> {
+        self.refresh_at
+    }
+
     /// Switches the module off until the next [`flush`](Self::flush).
     ///
     /// # Errors

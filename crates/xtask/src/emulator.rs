@@ -5,14 +5,18 @@ use std::{fs, process::Command};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{cargo, firmware, root, run, target_folder};
+use crate::{cargo, esp32c3, firmware, root, run, target_folder};
 
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 /// Lints the harness, builds what it needs, and runs the test files with these names.
 pub fn test(names: &[String]) -> Result<()> {
     let harness = root().join("tests/emulator");
-    let tests = test_files(&harness.join("tests"), names)?;
+    let mut tests = test_files(&harness.join("tests"), names)?;
+    // The build leaves that image out too, and says so.
+    if names.is_empty() && !esp32c3::has_new_enough_rust()? {
+        tests.retain(|file| !file.ends_with("esp32c3.test.js"));
+    }
     let npm = |arguments: &[&str]| run(Command::new(NPM).args(arguments).current_dir(&harness));
     npm(&["ci", "--ignore-scripts", "--no-audit", "--no-fund"])
         .context("the emulator needs Node.js 20.10 or later")?;

@@ -27,11 +27,13 @@ function followTheReadme(folder) {
   }
   // So that a new release of a dependency cannot change the outcome.
   fs.copyFileSync(join(CHECKOUT, 'Cargo.lock'), join(project, 'Cargo.lock'));
-  // The page's profile, under the name and with the debug info of ours, shares the chip's crates
-  // with the micro:bit's image. They take over a minute to build.
+  // The chip's crates take over a minute to build, so share them with the micro:bit's image: give
+  // the page's profile the name and debug info of ours, and its linker flag to the last crate only.
   const settings = ["inherits='release'", 'debug=true'].map((one) => `--config=profile.firmware.${one}`);
   const options = ['--quiet', '--profile=firmware', ...settings, '--target-dir', built()];
-  execFileSync('cargo', ['build', ...options], { cwd: project });
+  const flags = JSON.parse(/^rustflags = (.*)/m.exec(page)[1]);
+  const env = { ...process.env, RUSTFLAGS: process.env.RUSTFLAGS ?? '' };
+  execFileSync('cargo', ['rustc', ...options, '--', ...flags], { cwd: project, env });
   return new Elf(built('thumbv7em-none-eabihf/firmware/my-port'));
 }
 

@@ -83,11 +83,17 @@ test('it goes dark and sleeps, and a press only wakes it', () => {
   assert.equal(after('wait:301000 left').pegs.differences(after('').pegs), 0);
 });
 
+test('a panel that lost power is back within two seconds of a press', () => {
+  const { board } = after('wait:2000');
+  board.panel.powerOn();
+  assert(board.play('left wait:1900').panel.lit);
+});
+
 test('its size', (t) => {
   const { board } = after(`${deal(15)} up left right down back left left left`, 'menu');
   budget(t, 'flash', board.elf.flash.length, { atMost: 48 * KIB, unit: 'bytes' });
   budget(t, 'RAM', board.ram.statics + board.ram.stack, { atMost: 8 * KIB, unit: 'bytes' });
-  const files = ['hanoi-pico-small.rs', 'small/mod.rs'];
+  const files = ['hanoi-pico-small.rs', 'small/mod.rs', 'small/game.rs'];
   const source = files.map((name) => readFileSync(join(CHECKOUT, 'crates/pico/src/bin', name), 'utf8'));
   budget(t, 'source', source.join('').match(/\n/g).length, { atMost: 200, unit: 'lines' });
 });

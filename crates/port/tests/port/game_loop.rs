@@ -254,3 +254,15 @@ fn an_app_of_another_size_is_laid_out_for_the_panel() {
     };
     assert_eq!(picture(Size::new(320, 240)), picture(WatchedPanel::SIZE));
 }
+
+#[test]
+fn a_save_that_comes_due_waits_until_a_knob_has_stopped_turning() {
+    // A move, and then half a minute of ten clicks a second.
+    let keys = [&ONE_MOVE[..], &[Key::Left; 300]].concat();
+    let is_saved_after = |wait| {
+        let mut flash = Usual::blank();
+        play(Hardware::Encoder, &mut flash, &keys, wait);
+        continued_moves(&mut flash).is_some_and(|moves| moves > 0)
+    };
+    assert_eq!([50, 200].map(is_saved_after), [false, true]);
+}

@@ -117,7 +117,7 @@ fn the_releases_flash_loads_in_place_and_outlives_a_cut_in_the_next_save() {
 /// The README's figures for wear follow from these.
 #[test]
 fn a_page_is_erased_once_in_so_many_saves() {
-    for (length, saves_to_an_erase) in [(300, 44), (700, 16)] {
+    for (length, saves_to_an_erase) in [(300, 44), (700, 16), (SAVE_CAPACITY, 4)] {
         let mut flash = Flash::<4, 4096>::blank();
         let mut write = |count| {
             let mut saves = Saves::at_end(&mut flash);

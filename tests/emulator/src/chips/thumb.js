@@ -178,10 +178,19 @@ function nearbyAddress({ regs: { r } }, first, second) {
   return true;
 }
 
+/** BLX LR, whose target the package overwrites before it reads it. @type {Instruction} */
+function callLinkRegister({ regs: { r } }) {
+  const LENGTH = 2;
+  // The caller steps the program counter on by the instruction's length.
+  [r[15], r[14]] = [(r[14] & ~1) - LENGTH, (r[15] + LENGTH) | 1];
+  return true;
+}
+
 /** @type {[mask: number, value: number, instruction: Instruction][]} By first halfword. */
 const ENCODINGS = [
   [0xffc0, 0x4140, narrowCarry],
   [0xffc0, 0x4180, narrowCarry],
+  [0xffff, 0x47f0, callLinkRegister],
   [0xfbc0, 0xf140, wideCarry],
   [0xffc0, 0xeb40, wideCarry],
   [0xffd0, 0xfbc0, multiplyAccumulate],

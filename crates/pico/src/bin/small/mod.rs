@@ -1,133 +1,37 @@
-//! The whole of the small game: what a press does, and what is on the screen.
+//! A frame, sleep, the presses, and round again.
 
-use embedded_graphics::geometry::Size;
-use hanoi_core::{Dealer, Game, Move, Peg, PegCount, Position};
-use hanoi_display::{
-    Area, BoardView, Canvas, Ink, Layout, Menu, Motion, Place, Readout, Row, Stat,
-};
-use hanoi_port::Key;
+mod game;
 
-const FEWEST_DISKS: u8 = 3;
-const MOST_DISKS: u8 = 15;
+use embedded_graphics::Drawable;
+use hanoi_display::{Theme, Widget};
+use hanoi_pico::{DARK_AFTER_MILLIS, SCANNER, block_on, now, seed};
+use hanoi_port::{Board, Input, Oled, Panel, wait_for_input};
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Resume,
-    Hint,
-    Undo,
-    Disks,
-    Stack,
-    Deal,
-}
+const RETRY_MILLIS: u64 = 1000;
 
-const MENU: [Choice; 6] =
-    [Choice::Resume, Choice::Hint, Choice::Undo, Choice::Disks, Choice::Stack, Choice::Deal];
-
-pub struct Small {
-    game: Game<{ MOST_DISKS as usize }>,
-    dealer: Dealer,
-    /// How many disks the next game has.
-    disks: u8,
-    /// The peg whose top disk is in the hand.
-    lifted: Option<Peg>,
-    hint: Option<Move>,
-    /// The selected row, while the menu is open.
-    row: Option<usize>,
-}
-
-impl Small {
-    /// A stack of three, ready to play.
-    pub fn new(seed: u64) -> Result<Self, hanoi_core::Error> {
-        let game = Game::new(Position::stack(PegCount::Three, FEWEST_DISKS, Peg::A)?)?;
-        let dealer = Dealer::new(seed);
-        Ok(Self { game, dealer, disks: FEWEST_DISKS, lifted: None, hint: None, row: None })
-    }
-
-    pub fn press(&mut self, key: Key) {
-        let is_on_disks = self.row == Some(Choice::Disks as usize);
-        match (self.row, key) {
-            (_, Key::Left) if is_on_disks => self.disks = FEWEST_DISKS.max(self.disks - 1),
-            (_, Key::Right) if is_on_disks => self.disks = MOST_DISKS.min(self.disks + 1),
-            (Some(row), Key::Left | Key::Up) => {
-                self.row = Some((row + MENU.len() - 1) % MENU.len())
+#[inline(never)] // Or its buffers would be on the stack while the chip is set up.
+pub fn run<E>(board: &mut impl Board, write: impl FnMut(u8, &[u8]) -> Result<(), E>) -> ! {
+    let mut oled = Oled::ssd1306(write, now);
+    let Ok(mut game) = game::Small::new(seed()) else { unreachable!("three disks fit") };
+    let mut dark_at = DARK_AFTER_MILLIS;
+    loop {
+        // The OLED knows which of its bytes changed, so the whole screen is drawn each time.
+        let Ok(()) = (&game).themed(&Theme::MONO).draw(&mut oled);
+        let is_lit = now() < dark_at;
+        let wake_at = match if is_lit { oled.flush() } else { oled.darken() } {
+            Ok(()) => oled.refresh_at().unwrap_or(dark_at),
+            Err(_) => now() + RETRY_MILLIS,
+        };
+        board.feed_watchdog();
+        block_on(wait_for_input(board, &SCANNER, &mut oled, is_lit.then_some(wake_at)));
+        while let Some(input) = SCANNER.take() {
+            let Input::Press(key) = input else { continue };
+            // The press that wakes the panel does nothing else.
+            if now() < dark_at {
+                game.press(key);
             }
-            (Some(row), Key::Right | Key::Down) => self.row = Some((row + 1) % MENU.len()),
-            (Some(row), Key::Select) => self.choose(MENU[row]),
-            (Some(_), _) => self.choose(Choice::Resume),
-            (None, _) if self.game.is_solved() => self.row = Some(Choice::Disks as usize),
-            (None, Key::Left) => self.lift_or_drop(Peg::A),
-            (None, Key::Select) => self.lift_or_drop(Peg::B),
-            (None, Key::Right) => self.lift_or_drop(Peg::C),
-            (None, Key::Up) => self.choose(Choice::Hint),
-            (None, Key::Down) => self.choose(Choice::Undo),
-            (None, _) if self.lifted.is_some() => self.lifted = None,
-            (None, _) => self.row = Some(Choice::Resume as usize),
-        }
-    }
-
-    fn lift_or_drop(&mut self, peg: Peg) {
-        match self.lifted {
-            None => self.lifted = self.game.position().top(peg).map(|_| peg),
-            Some(from) if from == peg => self.lifted = None,
-            // After an illegal drop the disk stays in the hand.
-            Some(from) => {
-                if self.game.play(from, peg).is_ok() {
-                    (self.lifted, self.hint) = (None, None);
-                }
-            }
-        }
-    }
-
-    fn choose(&mut self, choice: Choice) {
-        self.hint = None;
-        match choice {
-            Choice::Resume => {}
-            Choice::Hint => self.hint = self.game.hint().map(|hint| hint.step),
-            Choice::Undo => drop(self.game.undo()),
-            Choice::Disks => return self.row = Some(Choice::Stack as usize),
-            Choice::Stack => self.start(Position::stack(PegCount::Three, self.disks, Peg::A)),
-            Choice::Deal => {
-                let deal = self.dealer.deal(PegCount::Three, self.disks);
-                self.start(deal);
-            }
-        }
-        (self.row, self.lifted) = (None, None);
-    }
-
-    fn start(&mut self, position: Result<Position, hanoi_core::Error>) {
-        if let Ok(game) = position.and_then(Game::new) {
-            self.game = game;
-        }
-    }
-
-    pub fn paint(&self, canvas: &mut Canvas<'_>) {
-        let layout = Layout::with_pixel_type(Size::new(128, 64));
-        let mut area = layout.screen();
-        if let Some(selected) = self.row {
-            let rows = MENU.map(|choice| match choice {
-                Choice::Resume => Row::new("Resume"),
-                Choice::Hint => Row::new("Hint"),
-                Choice::Undo => Row::new("Undo"),
-                Choice::Disks => Row::setting("Disks", &self.disks),
-                Choice::Stack => Row::new("New stack"),
-                Choice::Deal => Row::new("New deal"),
-            });
-            return canvas.add(&Menu::new(area, layout, &rows, selected));
-        }
-        let counts = area.cut_top(layout.caption().height() + 1);
-        canvas.add(&Readout::new(counts, layout, &Stat::of_game(&self.game)));
-
-        let position = self.game.position();
-        let held = self.lifted.and_then(|peg| {
-            let (disk, above) = (position.top(peg)?, Place::Above(peg));
-            Some(Motion { disk, from: above, to: above, progress: u8::MAX })
-        });
-        let board = BoardView::in_layout(area, layout, position).signs(&['◀', '●', '▶']);
-        canvas.add(&board.motion(held).lit_for(held.map(|held| held.disk)).hint(self.hint));
-        if position.is_solved() {
-            let banner = Area::new(0, 20, 84, 16);
-            canvas.fill(banner, 3, Ink::TEXT);
-            canvas.text(banner, layout.text().centered(Ink::BACKGROUND), &"Solved!");
+            dark_at = now() + DARK_AFTER_MILLIS;
+            oled.note_press();
         }
     }
 }
