@@ -89,8 +89,10 @@ fn reset_and_shuffle_ask_from_ten_moves_on() {
 
 #[test]
 fn the_first_help_asks_at_once_where_reset_would_not_clear_it() {
+    // A deal whose minimum is only a bound can set no record.
+    let is_exact = hanoi_core::EXACT_FOUR_PEG_DISKS != 0;
     let four_peg_deal = "open:Four_pegs right choose:start";
-    let games = [(RANDOM, true), (DAILY, true), (four_peg_deal, true), (CLASSIC, false)];
+    let games = [(RANDOM, true), (DAILY, true), (four_peg_deal, is_exact), (CLASSIC, false)];
     for (controls, (game, asks)) in BOTH.into_iter().flat_map(|it| games.map(|game| (it, game))) {
         for help in ["hint", "watch"] {
             let label = Player::new(OLED).run(controls).run(game).run(help).app.selected_label();

@@ -232,7 +232,6 @@ fn saved_again(bytes: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-#[cfg(feature = "four-peg-search")]
 fn version_3_opens_whole_and_is_what_is_written() {
     assert_same_tour(loaded(VERSION_3), a_game_in_every_mode().rebooted(WIDE));
     assert_eq!(saved_again(VERSION_3), VERSION_3);

@@ -1,5 +1,5 @@
 use hanoi_app::{Cause, Event};
-use hanoi_core::{Peg, textbook};
+use hanoi_core::{EXACT_FOUR_PEG_DISKS, Peg, textbook};
 use hanoi_tests::{
     panel::{OLED, WIDE},
     player::Player,
@@ -9,8 +9,8 @@ use crate::{position, wasted};
 
 #[test]
 fn after_a_reset_or_take_over_at_any_frame_the_game_takes_exactly_the_distance_shown() {
-    // Without the table, only a stack has an exact distance on four pegs.
-    let four_pegs = if cfg!(feature = "four-peg-table") { "ADBCA" } else { "5,4,3,2,1///" };
+    // In the smallest build, only a stack has an exact distance on four pegs.
+    let four_pegs = if EXACT_FOUR_PEG_DISKS == 0 { "4,3,2,1///" } else { "ADBCA" };
     for start in ["ABCA", four_pegs] {
         let mut watcher = Player::at(OLED, start);
         watcher.run("watch");
