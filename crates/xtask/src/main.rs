@@ -48,8 +48,7 @@ fn main() -> ExitCode {
 }
 
 fn verify_four_pegs() -> Result<()> {
-    let name = "verify-four-pegs";
-    run(cargo("run").args(["--release", "--package", "xtask", "--bin", name, "--features", name]))
+    run(cargo("bench").args(["--package", "hanoi-simulator", "--bench", "four_pegs"]))
 }
 
 fn install_target(target: &str) -> Result<()> {

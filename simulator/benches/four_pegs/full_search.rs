@@ -1,5 +1,5 @@
 //! A plain breadth-first search of all 4^15 positions, which shares no code with the core. It takes
-//! about 1.5 GiB of memory. `cargo xtask verify-four-pegs` uses this file too.
+//! about 1.5 GiB of memory.
 
 use hanoi_core::{Peg, PegCount, Position};
 
@@ -12,6 +12,11 @@ pub const POSITIONS: u32 = 1 << (2 * DISKS);
 pub fn position(number: u32) -> Position {
     let pegs = (0..DISKS).map(|disk| Peg::ALL[(number >> (2 * disk) & 3) as usize]);
     Position::from_pegs(PegCount::Four, pegs).expect("15 disks make a position")
+}
+
+/// Numbers from all parts of the space, evenly: the stride is odd, and near the golden section.
+pub fn scattered() -> impl Iterator<Item = u32> {
+    (0..POSITIONS).map(|index| index.wrapping_mul(663_608_943) % POSITIONS)
 }
 
 /// The distance of every position from the stack on D.

@@ -1,6 +1,8 @@
-//! One exact 15-disk, four-peg query beside the full search that it replaces, in the same run.
+//! One exact 15-disk, four-peg query beside the full search that it replaces, in the same run. That
+//! search then checks the answers.
 
 mod full_search;
+mod verify;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -16,8 +18,6 @@ fn main() {
     let truth = full_search::distances();
     let full = began.elapsed();
 
-    // An odd stride near the golden section visits all parts of the space evenly.
-    let numbers = (0..).map(|i: u32| i.wrapping_mul(663_608_943) % full_search::POSITIONS);
     let time_query = |number: u32| {
         let position = full_search::position(number);
         let began = Instant::now();
@@ -26,7 +26,7 @@ fn main() {
         assert_eq!(distance, Distance::Exact(truth[number as usize].into()), "{position}");
         time
     };
-    let times: Vec<Duration> = numbers
+    let times: Vec<Duration> = full_search::scattered()
         .take(QUERIES as usize)
         .filter_map(|number| (0..ROUNDS).map(|_| time_query(number)).min())
         .collect();
@@ -41,4 +41,5 @@ fn main() {
         let result = if speed >= TARGET { "met" } else { "MISSED" };
         println!("| {name} | {time:.0?} | {full:.1?} | {speed:.0}× | {TARGET}× {result} |");
     }
+    verify::against(&truth);
 }
